@@ -1,0 +1,3 @@
+//! The `schedgen` command.
+
+fn main() {}

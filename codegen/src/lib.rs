@@ -1,0 +1,1 @@
+//! Compiles TableGen scheduling models to Rust tables.

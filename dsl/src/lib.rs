@@ -1,0 +1,13 @@
+//! The front end of schedgen: it reads TableGen and checks the scheduling models in it.
+//!
+//! This crate serves `schedgen-codegen` and the `schedgen` command, which pin its exact version.
+//! It has no stable interface: use those instead.
+
+#![allow(missing_docs, reason = "no item here is public API")]
+
+#[doc(hidden)]
+pub mod diagnostic;
+#[doc(hidden)]
+pub mod eval;
+#[doc(hidden)]
+pub mod source;

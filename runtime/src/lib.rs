@@ -1,0 +1,3 @@
+//! Scheduling tables and the queries over them.
+
+#![no_std]
