@@ -10,4 +10,6 @@ pub mod diagnostic;
 #[doc(hidden)]
 pub mod eval;
 #[doc(hidden)]
+pub mod sched;
+#[doc(hidden)]
 pub mod source;
