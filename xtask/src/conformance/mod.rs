@@ -1,0 +1,138 @@
+//! `cargo xtask conformance`: does schedgen give LLVM's answers?
+//!
+//! A part is a module that lists its cases, and a row of [`PARTS`].
+
+mod case;
+mod language;
+mod targets;
+
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, ensure};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+
+use self::case::Case;
+use crate::llvm::{Llvm, LlvmArgs, SourceTree};
+use crate::project::{Schedgen, SchedgenArgs};
+
+const PARTS: &[Part] = &[
+    Part {
+        name: "language",
+        about: "the records of the project's TableGen programs",
+        needs: Needs::Tools,
+        cases: language::programs,
+    },
+    Part {
+        name: "headers",
+        about: "the records of the .td files among LLVM's headers",
+        needs: Needs::Tools,
+        cases: language::headers,
+    },
+    Part {
+        name: "tables",
+        about: "the scheduling tables of LLVM's targets",
+        needs: Needs::Sources,
+        cases: targets::tables,
+    },
+    Part {
+        name: "records",
+        about: "the records of ARM, Mips and SystemZ",
+        needs: Needs::Sources,
+        cases: targets::records,
+    },
+];
+
+struct Part {
+    name: &'static str,
+    about: &'static str,
+    needs: Needs,
+    cases: for<'a> fn(&'a Context) -> Result<Vec<Case<'a>>>,
+}
+
+/// What a part needs in order to run without being named.
+#[derive(Clone, Copy)]
+enum Needs {
+    Tools,
+    Sources,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The parts to run [default: all that apply]
+    #[arg(value_name = "PART", value_parser = part_names())]
+    parts: Vec<String>,
+
+    #[command(flatten)]
+    llvm: LlvmArgs,
+
+    #[command(flatten)]
+    schedgen: SchedgenArgs,
+
+    /// Use only this one of LLVM's targets; may be repeated
+    #[arg(long = "target", value_name = "NAME", requires = "llvm")]
+    targets: Vec<String>,
+
+    /// How many cases run at once [default: one per core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+}
+
+fn part_names() -> PossibleValuesParser {
+    PARTS.iter().map(|part| PossibleValue::new(part.name).help(part.about)).into()
+}
+
+/// What the parts work with.
+struct Context {
+    args: Args,
+    schedgen: Schedgen,
+    llvm: Llvm,
+    tree: Option<SourceTree>,
+}
+
+impl Context {
+    fn tree(&self) -> Result<&SourceTree> {
+        self.tree.as_ref().context("this part needs LLVM's sources: pass --llvm DIR")
+    }
+
+    /// The folder that holds `llvm/Target/Target.td`.
+    fn include_dir(&self) -> Result<PathBuf> {
+        self.tree.as_ref().map_or_else(|| self.llvm.include_dir(), |tree| Ok(tree.include_dir()))
+    }
+
+    /// What a part lacks, if anything.
+    fn lacks(&self, needs: Needs) -> Option<&'static str> {
+        match needs {
+            Needs::Tools => None,
+            Needs::Sources => self.tree.is_none().then_some("--llvm"),
+        }
+    }
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let jobs = args.jobs.map_or_else(std::thread::available_parallelism, Ok)?.get();
+    let (llvm, tree) = (args.llvm.tools()?, args.llvm.tree()?);
+    let context = Context { schedgen: Schedgen::new(&args.schedgen)?, llvm, tree, args };
+    let named = &context.args.parts;
+    let mut summary = Vec::new();
+    let mut failed = Vec::new();
+    for part in PARTS.iter().filter(|it| named.is_empty() || named.iter().any(|n| n == it.name)) {
+        if let Some(lacking) = context.lacks(part.needs).filter(|_| named.is_empty()) {
+            summary.push(format!("{}: not run, since it needs {lacking}", part.name));
+            continue;
+        }
+        println!("{}: {}", part.name, part.about);
+        let (passed, line) = match (part.cases)(&context).map(|it| case::run_all(&it, jobs)) {
+            Ok(case::Tally { same, failed, not_compared }) => (
+                failed == 0 && same > 0,
+                format!("{same} agree, {failed} fail, {not_compared} not compared"),
+            ),
+            Err(error) => (false, format!("{error:#}")),
+        };
+        summary.push(format!("{}: {line}", part.name));
+        failed.extend((!passed).then_some(part.name));
+    }
+    println!("\nAgainst LLVM {}:\n  {}", context.llvm.version, summary.join("\n  "));
+    ensure!(failed.is_empty(), "conformance failed: {}", failed.join(", "));
+    Ok(())
+}
