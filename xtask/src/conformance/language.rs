@@ -9,9 +9,6 @@ use crate::process::Run;
 use crate::project::{self, Input};
 use crate::records;
 
-/// The newest release whose language schedgen reads.
-const NEWEST_VERSION: u32 = 22;
-
 pub(super) fn programs(context: &Context) -> Result<Vec<Case<'_>>> {
     let files = project::main_files(&project::root().join("dsl/tests/language"))?;
     let cases = files.into_iter().map(|file| {
@@ -20,7 +17,7 @@ pub(super) fn programs(context: &Context) -> Result<Vec<Case<'_>>> {
             let llvm = if needed <= context.llvm.version {
                 Some(context.llvm.clone())
             } else {
-                (needed..=NEWEST_VERSION).find_map(|version| Llvm::installed(version).ok())
+                Llvm::installed_from(needed).next()
             };
             match llvm {
                 Some(llvm) => compare_records(context, &llvm, &Input::new(&file)),
@@ -32,7 +29,7 @@ pub(super) fn programs(context: &Context) -> Result<Vec<Case<'_>>> {
 }
 
 /// The release in a first line such as `// Needs LLVM 21.`
-fn needed_version(program: &str) -> u32 {
+pub(super) fn needed_version(program: &str) -> u32 {
     let version = program.strip_prefix("// Needs LLVM ").and_then(|rest| rest.split('.').next());
     version.and_then(|version| version.parse().ok()).unwrap_or(0)
 }

@@ -4,6 +4,8 @@
 
 mod case;
 mod language;
+mod models;
+mod random;
 mod targets;
 
 use std::num::NonZero;
@@ -13,7 +15,7 @@ use anyhow::{Context as _, Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use self::case::Case;
-use crate::llvm::{Llvm, LlvmArgs, SourceTree};
+use crate::llvm::{Llvm, LlvmArgs, SourceTree, Twin};
 use crate::project::{Schedgen, SchedgenArgs};
 
 const PARTS: &[Part] = &[
@@ -28,6 +30,18 @@ const PARTS: &[Part] = &[
         about: "the records of the .td files among LLVM's headers",
         needs: Needs::Tools,
         cases: language::headers,
+    },
+    Part {
+        name: "models",
+        about: "the tables of the project's stand-alone models",
+        needs: Needs::Tools,
+        cases: models::cases,
+    },
+    Part {
+        name: "random",
+        about: "the tables of random targets",
+        needs: Needs::Tools,
+        cases: random::cases,
     },
     Part {
         name: "tables",
@@ -73,6 +87,9 @@ pub(crate) struct Args {
     #[arg(long = "target", value_name = "NAME", requires = "llvm")]
     targets: Vec<String>,
 
+    #[command(flatten)]
+    random: random::Args,
+
     /// How many cases run at once [default: one per core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZero<usize>>,
@@ -98,6 +115,10 @@ impl Context {
     /// The folder that holds `llvm/Target/Target.td`.
     fn include_dir(&self) -> Result<PathBuf> {
         self.tree.as_ref().map_or_else(|| self.llvm.include_dir(), |tree| Ok(tree.include_dir()))
+    }
+
+    fn twin(&self) -> Result<Twin> {
+        Twin::new(self.llvm.clone(), self.include_dir()?)
     }
 
     /// What a part lacks, if anything.

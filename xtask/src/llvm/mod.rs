@@ -4,6 +4,7 @@ mod cpp;
 mod instr_info;
 mod subtarget;
 mod tree;
+mod twin;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,12 +12,16 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 
 pub(crate) use self::tree::SourceTree;
+pub(crate) use self::twin::Twin;
 use crate::process::Run;
 use crate::project::Input;
 use crate::tables::Tables;
 
 /// The release that CI installs, and the one used unless another is named.
 pub(crate) const DEFAULT_VERSION: u32 = 19;
+
+/// The newest release whose language schedgen reads.
+const NEWEST_VERSION: u32 = 22;
 
 #[derive(clap::Args)]
 pub(crate) struct LlvmArgs {
@@ -56,6 +61,11 @@ impl Llvm {
         Llvm::of_tblgen(Path::new(&format!("llvm-tblgen-{version}"))).with_context(|| {
             format!("LLVM {version} is missing: {}, or pass --tblgen", how_to_install(version))
         })
+    }
+
+    /// The installed releases from `oldest` on.
+    pub(crate) fn installed_from(oldest: u32) -> impl Iterator<Item = Llvm> {
+        (oldest..=NEWEST_VERSION).filter_map(|version| Llvm::installed(version).ok())
     }
 
     fn of_tblgen(tblgen: &Path) -> Result<Llvm> {
