@@ -9,6 +9,8 @@
 pub mod diagnostic;
 #[doc(hidden)]
 pub mod eval;
+#[allow(dead_code, unused_imports, reason = "its callers are not written yet")]
+mod regex;
 #[doc(hidden)]
 pub mod sched;
 #[doc(hidden)]

@@ -1,0 +1,49 @@
+//! POSIX extended regular expressions over bytes, as llvm-tblgen reads them.
+//!
+//! `regex-syntax` parses a pattern. Matching follows all alternatives at once, so it never
+//! backtracks, and many names can share the work for a common prefix.
+
+mod names;
+mod posix;
+mod program;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use names::NameIndex;
+use program::{Program, Threads};
+
+/// The longest pattern, in bytes.
+const LONGEST_PATTERN: usize = 16_384;
+/// The most steps that matching one pattern may take.
+const MOST_STEPS: usize = 20_000_000;
+
+pub(crate) struct Regex {
+    program: Program,
+}
+
+/// Whether `pattern` matches anywhere in `text`. An error says what is wrong with the pattern.
+pub(crate) fn is_match(pattern: &str, text: &str) -> Result<bool, String> {
+    Regex::new(pattern)?.is_match(text)
+}
+
+impl Regex {
+    pub(crate) fn new(pattern: &str) -> Result<Regex, String> {
+        if pattern.len() > LONGEST_PATTERN {
+            return Err(format!("it is longer than the limit of {LONGEST_PATTERN} bytes"));
+        }
+        Ok(Regex { program: Program::new(&posix::parse(pattern)?)? })
+    }
+
+    /// Whether the pattern matches anywhere in `text`.
+    pub(crate) fn is_match(&self, text: &str) -> Result<bool, String> {
+        let mut threads = Threads::new(&self.program);
+        for &byte in text.as_bytes() {
+            if threads.has_matched() || threads.is_dead() {
+                break;
+            }
+            threads.advance(byte)?;
+            threads.forget_history();
+        }
+        Ok(threads.matches_at_end())
+    }
+}
