@@ -1,0 +1,126 @@
+//! The checked target: plain data, in which every fact keeps the record that it came from.
+//!
+//! Every count and index fits in 16 bits, and every order is fixed by the input alone.
+
+mod itinerary;
+mod model;
+mod predicate;
+mod structure;
+
+pub use itinerary::*;
+pub use model::*;
+pub use predicate::*;
+pub use structure::*;
+
+use super::ids::*;
+use crate::eval::DefId;
+
+pub struct Target<'a> {
+    /// The name of the `Target` def. Stand-alone models have none.
+    pub name: Option<&'a str>,
+    /// In LLVM's order: generic opcodes, then pseudos by name, then the rest by name.
+    pub opcodes: IdVec<OpcodeId, Opcode<'a>>,
+    pub classes: IdVec<SchedClassId, SchedClass>,
+    /// The selected CPUs, by name.
+    pub cpus: Vec<Cpu<'a>>,
+    /// The models of the selected CPUs, in order of first use.
+    pub models: IdVec<ModelId, Model<'a>>,
+    /// The predicates that those models use. Parts come before the whole.
+    pub predicates: IdVec<PredicateId, Predicate>,
+    pub hooks: IdVec<HookId, Hook<'a>>,
+    /// The registers that those predicates name.
+    pub registers: IdVec<RegisterId, Named<'a>>,
+    /// Every write and read that an instruction, an override or an alias reaches.
+    pub read_writes: IdVec<RwId, ReadWrite>,
+    pub rw_lists: IdVec<RwListId, RwList>,
+}
+
+/// A record that is no more than a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Named<'a> {
+    pub name: &'a str,
+    pub def: DefId,
+}
+
+#[derive(Clone, Debug)]
+pub struct Opcode<'a> {
+    pub name: &'a str,
+    pub def: DefId,
+    pub class: SchedClassId,
+    /// The number of leading operands that are results.
+    pub num_defs: u16,
+    /// In bytes; 0 if unknown.
+    pub size: u16,
+    pub flags: Flags,
+    /// One of LLVM's target-independent opcodes, such as `COPY`.
+    pub is_generic: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flag {
+    Terminator,
+    Branch,
+    Call,
+    Return,
+    Barrier,
+    Pseudo,
+    Load,
+    Store,
+    SideEffects,
+}
+
+impl Flag {
+    /// Each flag, with the field of `Instruction` that sets it.
+    pub const FIELDS: [(Flag, &str); 9] = [
+        (Flag::Terminator, "isTerminator"),
+        (Flag::Branch, "isBranch"),
+        (Flag::Call, "isCall"),
+        (Flag::Return, "isReturn"),
+        (Flag::Barrier, "isBarrier"),
+        (Flag::Pseudo, "isPseudo"),
+        (Flag::Load, "mayLoad"),
+        (Flag::Store, "mayStore"),
+        (Flag::SideEffects, "hasSideEffects"),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Flags {
+    set: u16,
+    unknown: u16,
+}
+
+impl Flags {
+    /// `None` if the source leaves the flag unset, for LLVM to infer from a pattern.
+    pub fn get(self, flag: Flag) -> Option<bool> {
+        let bit = 1 << flag as u16;
+        (self.unknown & bit == 0).then_some(self.set & bit != 0)
+    }
+
+    pub(crate) fn record(&mut self, flag: Flag, value: Option<bool>) {
+        self.set |= u16::from(value == Some(true)) << flag as u16;
+        self.unknown |= u16::from(value.is_none()) << flag as u16;
+    }
+}
+
+/// Opcodes that every selected model treats alike. Class 0 holds those that nothing schedules,
+/// and is the only one that can be empty.
+#[derive(Clone, Debug)]
+pub struct SchedClass {
+    pub opcodes: Vec<OpcodeId>,
+    /// The opcodes' `InstrItinClass`, unless it is `NoItinerary`.
+    pub itinerary: Option<DefId>,
+    /// The opcodes' own `SchedRW`.
+    pub list: RwListId,
+}
+
+#[derive(Clone, Debug)]
+pub struct Cpu<'a> {
+    pub name: &'a str,
+    pub def: DefId,
+    /// Other names, from `ProcessorAlias` records.
+    pub aliases: Vec<&'a str>,
+    pub model: ModelId,
+    /// The feature hooks whose feature the CPU lists or implies.
+    pub features: Vec<HookId>,
+}
