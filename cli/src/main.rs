@@ -1,3 +1,32 @@
 //! The `schedgen` command.
 
-fn main() {}
+mod exit;
+mod records;
+mod source;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Compiles, checks and explains CPU scheduling models written in TableGen.
+///
+/// The exit status is 0 for success, 1 for errors in the model, and 2 for bad usage or I/O.
+#[derive(Parser)]
+#[command(name = "schedgen", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print every record as JSON, in the format of `llvm-tblgen --dump-json`
+    Records(records::Arguments),
+}
+
+fn main() -> ExitCode {
+    exit::status(match Cli::parse().command {
+        Command::Records(arguments) => records::run(&arguments),
+    })
+}

@@ -9,9 +9,15 @@
 pub mod diagnostic;
 #[doc(hidden)]
 pub mod eval;
+#[doc(hidden)]
+pub mod input;
+#[doc(hidden)]
+pub mod limits;
 #[allow(dead_code, unused_imports, reason = "its callers are not written yet")]
 mod regex;
 #[doc(hidden)]
 pub mod sched;
 #[doc(hidden)]
 pub mod source;
+#[doc(hidden)]
+pub mod syntax;

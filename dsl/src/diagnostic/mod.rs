@@ -1,6 +1,11 @@
 //! Problems found in a model, as data.
 
+mod render;
+
+use std::borrow::Cow;
+
 use crate::source::Span;
+pub use render::render;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Severity {
@@ -94,6 +99,12 @@ impl Diagnostic {
     }
 }
 
+/// The kinds of problem that TableGen itself has, whatever it describes.
+pub fn language_codes() -> impl Iterator<Item = &'static Code> {
+    let lists = crate::syntax::codes::CODES.iter().chain(crate::eval::codes::CODES);
+    lists.copied().chain([&crate::limits::LIMIT_EXCEEDED])
+}
+
 /// The candidate that `name` is most likely a misspelling of, if any is close.
 pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
     // Edit distance is quadratic, and nobody mistypes a name this long.
@@ -112,4 +123,30 @@ pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>) ->
         .filter(|&(distance, _)| distance <= tolerance && distance < name.len())
         .min()
         .map(|(_, candidate)| candidate)
+}
+
+/// A help line that offers the candidate nearest to `name`, or else gives `advice`.
+pub fn suggestion<'c>(
+    name: &str,
+    candidates: impl IntoIterator<Item = &'c str>,
+    advice: &str,
+) -> String {
+    nearest(name, candidates)
+        .map_or_else(|| advice.to_owned(), |near| format!("did you mean `{near}`?"))
+}
+
+/// Makes visible the characters that could steer a terminal or reorder a line.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unprintable) {
+        return text.into();
+    }
+    let escape = |character: char| match character {
+        _ if is_unprintable(character) => character.escape_default().to_string(),
+        _ => character.to_string(),
+    };
+    text.chars().map(escape).collect::<String>().into()
+}
+
+fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,0 +1,133 @@
+//! Counts work, so that evaluation always ends.
+
+use std::cell::Cell;
+
+use super::records::Records;
+use super::value::{StringForm, Value};
+use crate::limits::{self, Limit};
+use crate::source::Span;
+
+/// The steps between two looks at the totals.
+const BATCH: i64 = 1 << 16;
+/// Copying this many bytes of text counts as one step.
+const BYTES_PER_STEP: usize = 16;
+
+pub(super) struct Budget {
+    /// What is left of the current batch.
+    fuel: Cell<i64>,
+    reserve: Cell<i64>,
+    depth: Cell<usize>,
+    is_halted: Cell<bool>,
+}
+
+impl Budget {
+    pub fn new() -> Self {
+        Budget {
+            fuel: Cell::new(0),
+            reserve: Cell::new(limits::STEPS.max as i64),
+            depth: Cell::new(0),
+            is_halted: Cell::new(false),
+        }
+    }
+
+    pub fn grant(&self, steps: usize) {
+        self.reserve.set(self.reserve.get() + steps as i64);
+    }
+}
+
+impl<'a> Records<'a> {
+    /// Whether a limit has stopped evaluation. From then on every value is an error.
+    pub fn is_halted(&self) -> bool {
+        self.budget.is_halted.get()
+    }
+
+    pub(super) fn halt(&self, limit: Limit, span: Span) -> Value<'a> {
+        if !self.is_halted() {
+            self.report(limit.exceeded(span));
+            self.stop();
+        }
+        Value::Error
+    }
+
+    pub(super) fn stop(&self) {
+        self.budget.is_halted.set(true);
+        self.budget.fuel.set(-1);
+        self.lose_names("");
+    }
+
+    /// Whether the work may go ahead.
+    #[inline]
+    pub(super) fn spend(&self, steps: usize, span: Span) -> bool {
+        let fuel = self.budget.fuel.get() - steps as i64;
+        self.budget.fuel.set(fuel);
+        fuel >= 0 || self.refuel(span)
+    }
+
+    #[cold]
+    fn refuel(&self, span: Span) -> bool {
+        let Budget { fuel, reserve, .. } = &self.budget;
+        reserve.set(reserve.get() + fuel.replace(BATCH) - BATCH);
+        if reserve.get() < 0 {
+            self.halt(limits::STEPS, span);
+        } else if self.arena.allocated_bytes() > limits::MEMORY.max {
+            self.halt(limits::MEMORY, span);
+        }
+        if self.is_halted() {
+            fuel.set(-1);
+        }
+        !self.is_halted()
+    }
+
+    /// Takes a step one level deeper. If that is allowed, [`Self::ascend`] must follow.
+    #[inline]
+    pub(super) fn descend(&self, span: Span) -> bool {
+        let depth = self.budget.depth.get();
+        if depth >= limits::RECURSION.max {
+            self.halt(limits::RECURSION, span);
+        }
+        let may_go_on = self.spend(1, span);
+        self.budget.depth.set(depth + usize::from(may_go_on));
+        may_go_on
+    }
+
+    #[inline]
+    pub(super) fn ascend(&self) {
+        self.budget.depth.set(self.budget.depth.get() - 1);
+    }
+
+    /// Whether a list, or a dag, of this length may be built.
+    pub(super) fn admit_list(&self, length: usize, span: Span) -> bool {
+        if length > limits::LIST_LENGTH.max {
+            self.halt(limits::LIST_LENGTH, span);
+            return false;
+        }
+        self.spend(length, span)
+    }
+
+    pub(super) fn admit_text(&self, length: usize, span: Span) -> bool {
+        if length > limits::STRING_LENGTH.max {
+            self.halt(limits::STRING_LENGTH, span);
+            return false;
+        }
+        self.spend(length / BYTES_PER_STEP, span)
+    }
+
+    pub(super) fn new_list(
+        &self,
+        items: impl ExactSizeIterator<Item = Value<'a>>,
+        span: Span,
+    ) -> Value<'a> {
+        if !self.admit_list(items.len(), span) {
+            return Value::Error;
+        }
+        Value::List(self.arena.alloc_slice_fill_iter(items))
+    }
+
+    pub(super) fn new_text(&self, text: &str, form: StringForm, span: Span) -> Value<'a> {
+        if self.admit_text(text.len(), span) {
+            Value::Str(self.arena.alloc_str(text), form)
+        } else {
+            Value::Error
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Finds which text gives a field its type and its value. The answer is cached per class and field.
+
+use std::cell::Cell;
+
+use super::ir::{Body, Class, Entry, EntryKind, Expr, Parent};
+use super::records::Records;
+use super::types::Type;
+use super::value::Value;
+use crate::syntax::symbol::Symbol;
+
+/// A field as one class has it.
+#[derive(Clone, Copy)]
+pub(super) struct Slot<'a> {
+    /// The first declaration, which fixes the type.
+    pub declaration: &'a Entry<'a>,
+    pub write: Write<'a>,
+    /// The value, if it is the same in every record.
+    pub constant: Option<Value<'a>>,
+}
+
+/// What one body does to a field.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Write<'a> {
+    /// The last thing that sets the whole field.
+    pub whole: Option<Whole<'a>>,
+    /// Later entries, which set some bits. Among `lets` there are other fields too.
+    pub lets: &'a [Entry<'a>],
+    pub entries: &'a [Entry<'a>],
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Whole<'a> {
+    Entry(&'a Entry<'a>),
+    Parent(&'a Parent<'a>, &'a Slot<'a>),
+}
+
+#[derive(Default)]
+pub(super) struct LayoutCache<'a> {
+    fields: Cell<Option<&'a [Symbol]>>,
+    varying: Cell<Option<&'a [Symbol]>>,
+}
+
+impl<'a> Write<'a> {
+    pub fn has_patches(&self) -> bool {
+        !(self.lets.is_empty() && self.entries.is_empty())
+    }
+
+    pub fn patches(
+        &self,
+        field: Symbol,
+    ) -> impl DoubleEndedIterator<Item = (&'a Entry<'a>, &'a [u16])> + use<'a> {
+        self.lets.iter().chain(self.entries).filter_map(move |entry| match entry.kind {
+            EntryKind::SetBits(bits) if entry.field == field => Some((entry, bits)),
+            _ => None,
+        })
+    }
+}
+
+impl Entry<'_> {
+    pub fn is_loose(&self) -> bool {
+        matches!(self.kind, EntryKind::Declare { is_loose: true })
+    }
+
+    fn sets_whole(&self) -> bool {
+        !matches!(self.kind, EntryKind::SetBits(_))
+    }
+}
+
+impl<'a> Records<'a> {
+    pub(super) fn slot(&self, class: &'a Class<'a>, field: Symbol) -> Option<&'a Slot<'a>> {
+        // A forward declaration is empty, and must not share the later definition's answers.
+        if class.body.parents.is_empty() && class.body.entries.is_empty() {
+            return None;
+        }
+        if let Some(known) = self.slots.borrow().get(&(class.id, field)) {
+            return *known;
+        }
+        let slot = self.find_slot(class, field);
+        self.slots.borrow_mut().insert((class.id, field), slot);
+        slot
+    }
+
+    fn find_slot(&self, class: &'a Class<'a>, field: Symbol) -> Option<&'a Slot<'a>> {
+        let (declaration, write) = self.write_in(&class.body, field);
+        let declaration = declaration?;
+        let constant = match write.whole {
+            _ if write.has_patches() => None,
+            Some(Whole::Parent(_, slot))
+                if slot.constant.is_some() && std::ptr::eq(slot.declaration, declaration) =>
+            {
+                return Some(slot);
+            }
+            Some(Whole::Entry(entry)) => self.constant(entry, declaration.ty),
+            _ => None,
+        };
+        Some(self.arena.alloc(Slot { declaration, write, constant }))
+    }
+
+    fn constant(&self, entry: &Entry<'a>, ty: Type) -> Option<Value<'a>> {
+        let Expr::Const(value) = entry.value.expr else { return None };
+        let value = self.fit_field(value, entry.ty, ty, entry.value.span);
+        self.flaw(value, entry.value.span).is_none().then_some(value)
+    }
+
+    /// The first declaration of `field` in or above `body`, and what the body leaves in the field.
+    pub(super) fn write_in(
+        &self,
+        body: &'a Body<'a>,
+        field: Symbol,
+    ) -> (Option<&'a Entry<'a>>, Write<'a>) {
+        let (mut declaration, mut write) = (None, Write::default());
+        for parent in body.parents {
+            if let Some(slot) = self.slot(parent.class, field) {
+                declaration = declaration.or(Some(slot.declaration));
+                write.whole = Some(Whole::Parent(parent, slot));
+            }
+        }
+        for (index, entry) in body.lets.iter().enumerate() {
+            if entry.field != field {
+                continue;
+            }
+            if entry.sets_whole() {
+                write = Write { whole: Some(Whole::Entry(entry)), ..Write::default() };
+            } else if write.lets.is_empty() {
+                write.lets = &body.lets[index..];
+            }
+        }
+        let first = body.entries.partition_point(|entry| entry.field < field);
+        let count = body.entries[first..].iter().take_while(|entry| entry.field == field).count();
+        if count > 0 {
+            let own = &body.entries[first..first + count];
+            declaration = declaration
+                .or(own.iter().find(|entry| matches!(entry.kind, EntryKind::Declare { .. })));
+            match own.iter().rposition(Entry::sets_whole) {
+                Some(last) => {
+                    write = Write {
+                        whole: Some(Whole::Entry(&own[last])),
+                        lets: &[],
+                        entries: &own[last + 1..],
+                    }
+                }
+                None => write.entries = own,
+            }
+        }
+        (declaration, write)
+    }
+
+    /// The fields that a body and the classes above it declare, in order, with repeats.
+    pub(super) fn declared_in(&self, body: &Body<'a>) -> Vec<Symbol> {
+        let mut own: Vec<_> = body
+            .entries
+            .iter()
+            .filter(|entry| matches!(entry.kind, EntryKind::Declare { .. }))
+            .collect();
+        own.sort_by_key(|entry| entry.name_span);
+        let inherited =
+            body.parents.iter().flat_map(|parent| self.class_fields(parent.class)).copied();
+        inherited.chain(own.iter().map(|entry| entry.field)).collect()
+    }
+
+    pub(super) fn class_fields(&self, class: &'a Class<'a>) -> &'a [Symbol] {
+        class.layout.fields.get().unwrap_or_else(|| {
+            let fields =
+                &*self.arena.alloc_slice_copy(&without_repeats(self.declared_in(&class.body)));
+            class.layout.fields.set(Some(fields));
+            fields
+        })
+    }
+
+    /// The fields of a class that are not constant.
+    pub(super) fn varying_fields(&self, class: &'a Class<'a>) -> &'a [Symbol] {
+        class.layout.varying.get().unwrap_or_else(|| {
+            let mut fields = Vec::new();
+            self.add_varying_candidates(&class.body, &mut fields);
+            fields.sort_unstable();
+            fields.dedup();
+            fields.retain(|&field| {
+                self.slot(class, field).is_some_and(|slot| slot.constant.is_none())
+            });
+            let fields = &*self.arena.alloc_slice_copy(&fields);
+            class.layout.varying.set(Some(fields));
+            fields
+        })
+    }
+
+    /// Adds every field whose value in `body` may need work or may be wrong.
+    pub(super) fn add_varying_candidates(&self, body: &Body<'a>, fields: &mut Vec<Symbol>) {
+        for parent in body.parents {
+            fields.extend_from_slice(self.varying_fields(parent.class));
+        }
+        fields.extend(body.lets.iter().chain(body.entries).map(|entry| entry.field));
+    }
+}
+
+pub(super) fn without_repeats(mut fields: Vec<Symbol>) -> Vec<Symbol> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    fields.retain(|&field| seen.insert(field));
+    fields
+}

@@ -1,0 +1,112 @@
+//! The operators that test values or find records by name.
+
+use crate::eval::frame::Subject;
+use crate::eval::records::Records;
+use crate::eval::types::Type;
+use crate::eval::value::{DefId, StringForm, Value};
+use crate::source::Span;
+use crate::syntax::operator::Operator;
+
+impl<'a> Records<'a> {
+    pub(super) fn look_up(
+        &self,
+        operator: Operator,
+        ty: Type,
+        values: &[Value<'a>],
+        span: Span,
+        subject: Subject,
+    ) -> Option<Value<'a>> {
+        let truth = |holds: bool| Some(Value::Int(holds.into()));
+        match (operator, values.first().copied()) {
+            (Operator::Instances, None) => Some(self.instances_of(ty, None, span, subject)),
+            (Operator::Instances, Some(pattern)) => {
+                Some(self.instances_of(ty, Some(pattern.as_str()?), span, subject))
+            }
+            (Operator::Cast, Some(value)) => self.cast(value, ty, span, subject),
+            (Operator::Exists, Some(name)) => match self.visible(name.as_str()?, span, subject) {
+                Some(def) => truth(self.has_type(Value::Def(def), ty)),
+                None if subject.horizon().is_none() => Some(self.pending()),
+                None => {
+                    self.unsettle();
+                    truth(false)
+                }
+            },
+            (Operator::Initialized, Some(Value::Unset)) => truth(false),
+            (Operator::Initialized, Some(value)) if self.flaw(value, span).is_none() => truth(true),
+            (Operator::Isa, Some(Value::Unset | Value::Stuck(_) | Value::Error)) => None,
+            (Operator::Isa, Some(value)) => truth(self.has_type(value, ty)),
+            _ => None,
+        }
+    }
+
+    fn visible(&self, name: &str, span: Span, subject: Subject) -> Option<DefId> {
+        self.admit_text(name.len(), span);
+        self.def(name).filter(|&def| subject.sees(def))
+    }
+
+    fn cast(&self, value: Value<'a>, ty: Type, span: Span, subject: Subject) -> Option<Value<'a>> {
+        let def = match value {
+            Value::Unset => return Some(value),
+            Value::Stuck(_) | Value::Error => return None,
+            Value::Str(..) if ty == Type::STRING => return Some(value),
+            Value::Def(def) if ty == Type::STRING => return Some(Value::text(self.name(def))),
+            _ if ty == Type::STRING => {
+                return Some(self.new_text(&value.as_int()?.to_string(), StringForm::Quoted, span));
+            }
+            Value::Str(name, _) if ty.shape().is_some() => {
+                match self.visible(name, span, subject) {
+                    Some(def) => def,
+                    None if subject.horizon().is_none() => return Some(self.pending()),
+                    None => return Some(self.missing_record(span, name)),
+                }
+            }
+            Value::Def(def) => def,
+            _ => return self.has_type(value, ty).then(|| self.convert(value, ty, span)),
+        };
+        if self.has_type(Value::Def(def), ty) {
+            return Some(Value::Def(def));
+        }
+        let message =
+            format!("{} is not of class `{}`", self.describe(def), self.classes.type_name(ty));
+        Some(self.unresolved(span, &message, "test it with `!isa` or `!exists` first"))
+    }
+
+    fn instances_of(
+        &self,
+        ty: Type,
+        pattern: Option<&str>,
+        span: Span,
+        subject: Subject,
+    ) -> Value<'a> {
+        let Some(&[class]) = ty.shape().map(|shape| self.classes.of_shape(shape)) else {
+            return Value::List(&[]);
+        };
+        if subject.horizon().is_none() {
+            return self.pending();
+        }
+        self.unsettle();
+        if !self.spend(self.def_count(), span) {
+            return Value::Error;
+        }
+        // Which other instances exist depends on what has been read.
+        let is_listed = |def| {
+            !self.data(def).is_instance || self.data(def).site.body.parents[0].class.is_enumerated
+        };
+        let mut defs = Vec::new();
+        for def in self
+            .defs_of(class)
+            .into_iter()
+            .filter(|&def| subject.sees(def) && Some(def) != subject.def() && is_listed(def))
+        {
+            match pattern
+                .map_or(Value::Bit(true), |pattern| self.search(self.name(def), pattern, span))
+            {
+                Value::Bit(true) => defs.push(def),
+                Value::Bit(false) => {}
+                failure => return failure,
+            }
+        }
+        self.sort_by_name(&mut defs);
+        self.new_list(defs.into_iter().map(Value::Def), span)
+    }
+}

@@ -1,0 +1,111 @@
+//! Where in the text a record and its values came from.
+
+use super::frame::{Frame, Meaning, Role, SharedFrame, Subject};
+use super::ir::{Argument, Expr, NodeKind};
+use super::layout::{Whole, Write};
+use super::records::Records;
+use super::value::{DefId, FieldName};
+use crate::diagnostic::Diagnostic;
+use crate::source::Span;
+
+/// A statement that took part in producing a def.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Expansion {
+    pub kind: ExpansionKind,
+    pub span: Span,
+    pub description: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExpansionKind {
+    Defm,
+    Foreach,
+}
+
+impl<'a> Records<'a> {
+    /// The head of the `def` statement, or the `C<...>` of an instance.
+    pub fn span(&self, def: DefId) -> Span {
+        self.data(def).site.span
+    }
+
+    /// The text that supplied a field's value, followed back through template arguments.
+    pub fn field_span(&self, def: DefId, field: FieldName) -> Option<Span> {
+        let plan = self.plan(&self.data(def), field.0)?;
+        plan.base.enter(Subject::EARLY, |env| supplier(&plan.base.write, env.frame))
+    }
+
+    /// The `defm` and `foreach` statements that produced the def, the innermost first.
+    pub fn expansion(&self, def: DefId) -> Vec<Expansion> {
+        self.expansion_of(self.data(def).frame)
+    }
+
+    /// Adds labels for the statements that produced the def.
+    pub fn with_expansion(&self, diagnostic: Diagnostic, def: DefId) -> Diagnostic {
+        labelled(diagnostic, self.expansion(def))
+    }
+
+    pub(super) fn expansion_of(&self, frame: SharedFrame<'a>) -> Vec<Expansion> {
+        let describe = |frame: &Frame<'a, 'a>| match frame.role {
+            Role::Multiclass(call) => Some(Expansion {
+                kind: ExpansionKind::Defm,
+                span: call.span,
+                description: format!("in this expansion of `{}`", call.multiclass.name),
+            }),
+            Role::Loop(statement, item) => Some(Expansion {
+                kind: ExpansionKind::Foreach,
+                span: statement.span,
+                description: format!(
+                    "with `{}` = {}",
+                    statement.variable,
+                    self.show_briefly(*item)
+                ),
+            }),
+            Role::Class(_) | Role::Record => None,
+        };
+        std::iter::successors(frame, |frame| frame.outer).filter_map(describe).collect()
+    }
+}
+
+pub(super) fn labelled(mut diagnostic: Diagnostic, mut expansions: Vec<Expansion>) -> Diagnostic {
+    // The two ends of a long chain are what its author needs.
+    const SHOWN_AT_EACH_END: usize = 3;
+    if expansions.len() > 2 * SHOWN_AT_EACH_END {
+        expansions.drain(SHOWN_AT_EACH_END..expansions.len() - SHOWN_AT_EACH_END);
+    }
+    for Expansion { span, description, .. } in expansions {
+        if span != diagnostic.primary.span
+            && diagnostic.secondary.iter().all(|label| label.span != span)
+        {
+            diagnostic = diagnostic.also(span, description);
+        }
+    }
+    diagnostic
+}
+
+fn supplier<'f, 'a>(write: &Write<'a>, frame: Option<&'f Frame<'f, 'a>>) -> Option<Span> {
+    match write.whole? {
+        Whole::Entry(entry) => Some(origin(entry.value, frame)),
+        Whole::Parent(parent, slot) => {
+            supplier(&slot.write, Some(&Frame::new(0, Role::Class(parent.arguments), frame)))
+        }
+    }
+}
+
+fn origin<'f, 'a>(mut argument: Argument<'a>, mut frame: Option<&'f Frame<'f, 'a>>) -> Span {
+    loop {
+        match argument.expr {
+            Expr::Node(node) => match node.kind {
+                NodeKind::Convert(inner, _) => argument.expr = inner,
+                _ => return argument.span,
+            },
+            Expr::Variable(variable) => match frame
+                .and_then(|frame| frame.holder_of(variable))
+                .map(|holder| holder.meaning(variable))
+            {
+                Some(Meaning::Expr(outer, outer_frame)) => (argument, frame) = (outer, outer_frame),
+                _ => return argument.span,
+            },
+            _ => return argument.span,
+        }
+    }
+}

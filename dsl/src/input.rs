@@ -1,0 +1,73 @@
+//! What to compile, and the only code in this crate that reads files.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::limits;
+
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub main: MainFile,
+    pub include_dirs: Vec<PathBuf>,
+    /// Preprocessor macros.
+    pub defines: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum MainFile {
+    Path(PathBuf),
+    Text { name: PathBuf, bytes: Vec<u8> },
+}
+
+impl Input {
+    pub fn file(path: impl Into<PathBuf>) -> Input {
+        Input::new(MainFile::Path(path.into()))
+    }
+
+    pub fn text(name: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Input {
+        Input::new(MainFile::Text { name: name.into(), bytes: bytes.into() })
+    }
+
+    pub fn stream(name: impl Into<PathBuf>, stream: impl Read) -> io::Result<Input> {
+        Ok(Input::text(name, read_bounded(stream)?))
+    }
+
+    fn new(main: MainFile) -> Input {
+        Input { main, include_dirs: Vec::new(), defines: Vec::new() }
+    }
+}
+
+/// A file's decoded text.
+pub(crate) struct Decoded {
+    pub text: Arc<str>,
+    /// Some bytes were not valid, and became U+FFFD.
+    pub is_lossy: bool,
+    pub is_too_large: bool,
+}
+
+pub(crate) fn read(path: &Path) -> io::Result<Decoded> {
+    // Opening a pipe or a terminal could block for ever.
+    let metadata = path.metadata()?;
+    if !metadata.is_file() {
+        let what = if metadata.is_dir() { "a folder" } else { "a device or a pipe" };
+        return Err(io::Error::new(
+            io::ErrorKind::InvalidInput,
+            format!("it is {what}, not a file"),
+        ));
+    }
+    Ok(decode(&read_bounded(File::open(path)?)?))
+}
+
+fn read_bounded(stream: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    stream.take(limits::FILE_SIZE.max as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> Decoded {
+    let is_too_large = bytes.len() > limits::FILE_SIZE.max;
+    let (text, _, is_lossy) = encoding_rs::UTF_8.decode(if is_too_large { &[] } else { bytes });
+    Decoded { text: text.into(), is_lossy, is_too_large }
+}

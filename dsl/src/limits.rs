@@ -1,0 +1,85 @@
+//! The limits of the language, far above what LLVM's targets need.
+//!
+//! They bound time, memory and stack, so that no input can hang or crash a build.
+
+use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::source::Span;
+
+pub static LIMIT_EXCEEDED: Code = Code {
+    name: "limit-exceeded",
+    category: Category::Error,
+    why: "The input is past one of schedgen's limits. The limits are far above what real models \
+          need, so the cause is nearly always a recursion with no end or a mistyped number.",
+    bad: "class Count<int n> { int value = 0; let value = Count<!add(n, 1)>.value; }\n\
+          def three { int value = Count<0>.value; }\n",
+    good: "class Count<int n> {\n  int value = 0;\n  \
+           let value = !if(!eq(n, 3), n, Count<!add(n, 1)>.value);\n}\n\
+           def three { int value = Count<0>.value; }\n",
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limit {
+    pub name: &'static str,
+    pub max: usize,
+    pub unit: &'static str,
+    advice: &'static str,
+}
+
+impl Limit {
+    pub(crate) fn exceeded(self, span: Span) -> Diagnostic {
+        Diagnostic::new(&LIMIT_EXCEEDED, span, self.complaint())
+            .label("the limit is reached here")
+            .help(self.advice)
+    }
+
+    pub(crate) fn complaint(self) -> String {
+        format!("past the limit on {}: {} {}", self.name, self.max, self.unit)
+    }
+}
+
+const fn limit(name: &'static str, max: usize, unit: &'static str, advice: &'static str) -> Limit {
+    Limit { name, max, unit, advice }
+}
+
+const RUNAWAY: &str = "look for a mistyped bound, or a value that doubles at each step";
+const ENDLESS: &str = "give the recursion a base case under `!if`";
+
+pub const FILE_SIZE: Limit = limit("file size", 32 << 20, "bytes", "split the file");
+pub const TOTAL_SIZE: Limit =
+    limit("input size", 64 << 20, "bytes in all", "guard files against repeated inclusion");
+pub const INCLUDE_DEPTH: Limit =
+    limit("include depth", 64, "files", "include the files side by side");
+pub const INCLUDE_COUNT: Limit =
+    limit("includes", 10_000, "in all", "guard files against repeated inclusion");
+pub const NESTING: Limit =
+    limit("nesting", 500, "levels", "name the inner parts with `defvar` or a class");
+pub const INHERITANCE: Limit =
+    limit("inheritance", 1_000, "classes above one record", "flatten the hierarchy");
+pub const RECURSION: Limit = limit("recursion", 10_000, "nested evaluations", ENDLESS);
+pub const BITS_WIDTH: Limit = limit("bits width", 4_096, "bits", RUNAWAY);
+pub const LIST_LENGTH: Limit = limit("list length", 1_000_000, "items", RUNAWAY);
+pub const STRING_LENGTH: Limit = limit("string length", 16 << 20, "bytes", RUNAWAY);
+pub const RECORDS: Limit = limit("record count", 2_000_000, "records", RUNAWAY);
+pub const STEPS: Limit =
+    limit("evaluation steps", 20_000_000, "plus 20 for each def and 500 for each token", RUNAWAY);
+pub(crate) const STEPS_PER_DEF: usize = 20;
+pub(crate) const STEPS_PER_TOKEN: usize = 500;
+pub const MEMORY: Limit = limit("memory for values", 1 << 30, "bytes", RUNAWAY);
+pub const ERRORS: Limit = limit("errors", 500, "in one run", "fix these, then run again");
+
+pub const ALL: &[Limit] = &[
+    FILE_SIZE,
+    TOTAL_SIZE,
+    INCLUDE_DEPTH,
+    INCLUDE_COUNT,
+    NESTING,
+    INHERITANCE,
+    RECURSION,
+    BITS_WIDTH,
+    LIST_LENGTH,
+    STRING_LENGTH,
+    RECORDS,
+    STEPS,
+    MEMORY,
+    ERRORS,
+];

@@ -1,0 +1,107 @@
+//! From text to syntax trees. Nothing here knows about scheduling.
+//!
+//! [`Reader`] preprocesses and parses the input a [`Chunk`] of statements at a time, so that
+//! evaluation can run beside it and no whole tree is ever in memory.
+
+pub(crate) mod ast;
+pub(crate) mod codes;
+mod files;
+mod lexer;
+pub(crate) mod operator;
+mod parser;
+mod preprocessor;
+pub(crate) mod symbol;
+mod token;
+
+use std::io;
+
+use bumpalo::Bump;
+
+use crate::diagnostic::Diagnostic;
+use crate::input::Input;
+use crate::limits;
+use crate::source::Sources;
+use files::Files;
+use preprocessor::Preprocessor;
+pub use preprocessor::is_macro_name;
+use symbol::Interner;
+use token::{Kind, Token};
+
+/// Large enough to hide the cost of building a parser, small enough to stay in the cache.
+const CHUNK_TOKENS: usize = 4096;
+
+/// Some consecutive top-level statements.
+#[derive(Default)]
+pub(crate) struct Chunk<'a> {
+    pub statements: Vec<ast::Statement>,
+    /// The names that this chunk is the first to use, in the order of their symbols.
+    pub new_symbols: Vec<&'a str>,
+    /// The string literals, indexed by [`ast::TextId`].
+    pub texts: Vec<&'a str>,
+    pub diagnostics: Vec<Diagnostic>,
+    pub token_count: usize,
+    /// A file could not be read, so any name may be missing.
+    pub lost_file: bool,
+}
+
+pub(crate) struct Reader<'a> {
+    preprocessor: Preprocessor<'a>,
+    tokens: Vec<Token>,
+    symbols_sent: usize,
+    errors: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn open(
+        arena: &'a Bump,
+        input: &'a Input,
+        built_in_files: &'static [(&'static str, &'static str)],
+    ) -> io::Result<Self> {
+        let mut files = Files::new(&input.include_dirs, built_in_files);
+        let main = files.open_main(&input.main)?;
+        let preprocessor = Preprocessor::new(arena, files, main, &input.defines);
+        Ok(Reader { preprocessor, tokens: Vec::new(), symbols_sent: 0, errors: 0 })
+    }
+
+    pub fn next_chunk(&mut self) -> Option<Chunk<'a>> {
+        if self.preprocessor.is_finished() && self.tokens.is_empty()
+            || self.errors > limits::ERRORS.max
+        {
+            return None;
+        }
+        let mut depth = 0usize;
+        let mut next_chunk_start = None;
+        self.preprocessor.run(|token| {
+            if depth == 0
+                && self.tokens.len() >= CHUNK_TOKENS
+                && token.kind.starts_statement()
+                && matches!(self.tokens[self.tokens.len() - 1].kind, Kind::Semi | Kind::RBrace)
+            {
+                next_chunk_start = Some(token);
+                return false;
+            }
+            match token.kind {
+                Kind::LBrace => depth += 1,
+                Kind::RBrace => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            self.tokens.push(token);
+            true
+        });
+
+        let mut chunk = self.preprocessor.take_chunk();
+        let symbols = self.preprocessor.interner().texts();
+        chunk.new_symbols = symbols[self.symbols_sent..].to_vec();
+        self.symbols_sent = symbols.len();
+        chunk.statements = parser::parse(&self.tokens, symbols, &mut chunk.diagnostics);
+        chunk.token_count = self.tokens.len();
+        self.errors += chunk.diagnostics.len();
+        self.tokens.clear();
+        self.tokens.extend(next_chunk_start);
+        Some(chunk)
+    }
+
+    pub fn finish(self) -> (Sources, Interner<'a>) {
+        self.preprocessor.finish()
+    }
+}

@@ -1,0 +1,119 @@
+//! Goes on after a syntax error, so that one run reports every independent one.
+
+use chumsky::prelude::*;
+
+use super::error::Expected;
+use super::{Cursor, Extra, Rule, Tokens, eat, ident_of, mismatch, peek, position};
+use crate::syntax::symbol::Symbol;
+use crate::syntax::token::{Kind, Token};
+
+/// A `;`. If it is plainly just missing, that is reported and the statement stands.
+pub(super) fn semicolon<'t>() -> impl Parser<'t, Tokens<'t>, (), Extra> + Copy {
+    custom(|input| {
+        if eat(input, Kind::Semi) {
+            return Ok(());
+        }
+        let missing = mismatch(input, Expected::token(Kind::Semi));
+        if peek(input).is_some_and(|next| {
+            !(next.starts_statement() || next.is_type_keyword() || next == Kind::RBrace)
+        }) {
+            return Err(missing);
+        }
+        input.emit(missing);
+        Ok(())
+    })
+}
+
+/// Where a run of statements or body items ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Until {
+    EndOfInput,
+    /// A `}`. Any statement may stand before it.
+    EndOfBlock,
+    /// A `}`, or a keyword that shows it to be missing.
+    EndOfRecord,
+}
+
+/// Parses entries, and puts `broken(skipped tokens)` in place of each that does not parse.
+pub(super) fn entries<'t, T: 't>(
+    entry: Rule<'t, T>,
+    until: Until,
+    broken: fn(&[Token]) -> T,
+) -> Rule<'t, Vec<T>> {
+    custom(move |input| {
+        let mut entries = Vec::new();
+        loop {
+            let next = peek(input);
+            if until == Until::EndOfInput && next.is_none()
+                || until != Until::EndOfInput && eat(input, Kind::RBrace)
+            {
+                return Ok(entries);
+            }
+            if next.is_none_or(|next| until == Until::EndOfRecord && is_outside_records(next)) {
+                input.emit(mismatch(input, Expected::token(Kind::RBrace)));
+                return Ok(entries);
+            }
+            let (checkpoint, start) = (input.save(), position(input));
+            entries.push(input.parse(&entry).unwrap_or_else(|mismatch| {
+                input.rewind(checkpoint);
+                input.emit(mismatch);
+                skip_entry(input, mismatch.at as usize, until);
+                broken(&input.full_slice()[start..position(input)])
+            }));
+        }
+    })
+    .boxed()
+}
+
+fn is_outside_records(kind: Kind) -> bool {
+    kind.starts_statement() && !matches!(kind, Kind::Let | Kind::Defvar | Kind::Assert | Kind::Dump)
+}
+
+/// Skips from the start of an entry, past the error, to where the next one seems to begin.
+fn skip_entry(input: &mut Cursor, error_at: usize, until: Until) {
+    let start = position(input);
+    let mut depth = 0usize;
+    let mut previous = Kind::Invalid;
+    while let Some(kind) = peek(input) {
+        if depth == 0 && position(input) >= error_at.max(start + 1) {
+            let is_body_of_this = matches!(previous, Kind::In | Kind::Then | Kind::Else);
+            let ends_before = match kind {
+                Kind::RBrace => until != Until::EndOfInput,
+                Kind::Else => false,
+                _ if previous == Kind::Semi && position(input) > error_at => true,
+                // A keyword used as a name starts nothing.
+                _ if position(input) == error_at
+                    && matches!(previous, Kind::Def | Kind::Class | Kind::Let) =>
+                {
+                    false
+                }
+                _ => kind.starts_statement() && !is_body_of_this,
+            };
+            if ends_before {
+                return;
+            }
+        }
+        match kind {
+            Kind::LBrace => depth += 1,
+            Kind::RBrace => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        previous = kind;
+        input.skip();
+    }
+}
+
+/// The names that skipped text seems to define, or to start the names of defs with.
+pub(super) fn defined_names(skipped: &[Token]) -> Vec<Symbol> {
+    let defines = |index: usize, token: &Token| {
+        use Kind::*;
+        // A statement that starts with a name most likely has a misspelt keyword.
+        matches!(token.kind, Class | Def | Defm | Deftype | Defvar | Multiclass | Greater)
+            || index == 0 && token.kind == Ident
+    };
+    let pairs = skipped.windows(2).enumerate();
+    pairs
+        .filter(|(index, pair)| defines(*index, &pair[0]) && pair[1].kind == Kind::Ident)
+        .map(|(_, pair)| ident_of(&pair[1]).symbol)
+        .collect()
+}
