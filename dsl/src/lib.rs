@@ -13,6 +13,8 @@ pub mod eval;
 pub mod input;
 #[doc(hidden)]
 pub mod limits;
+#[doc(hidden)]
+pub mod lint;
 #[allow(dead_code, unused_imports, reason = "its callers are not written yet")]
 mod regex;
 #[doc(hidden)]
