@@ -9,7 +9,6 @@ pub enum Failure {
     /// The model has errors, or fails a test that was asked for. That has been printed.
     Model,
     /// Bad usage, with what to tell the user.
-    #[allow(dead_code, reason = "no subcommand has a usage error of its own yet")]
     Usage(String),
     Io(io::Error),
 }
@@ -17,6 +16,15 @@ pub enum Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Failure::Io(error)
+    }
+}
+
+impl From<schedgen_dsl::Error> for Failure {
+    fn from(error: schedgen_dsl::Error) -> Self {
+        match error {
+            schedgen_dsl::Error::Io(error) => Failure::Io(error),
+            other => Failure::Usage(other.to_string()),
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The `schedgen` command.
 
+mod check;
+mod dump;
 mod exit;
 mod records;
 mod source;
@@ -21,12 +23,18 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Evaluate everything and report the problems
+    Check(check::Arguments),
+    /// Print the scheduling tables as JSON
+    Dump(dump::Arguments),
     /// Print every record as JSON, in the format of `llvm-tblgen --dump-json`
     Records(records::Arguments),
 }
 
 fn main() -> ExitCode {
     exit::status(match Cli::parse().command {
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Dump(arguments) => dump::run(&arguments),
         Command::Records(arguments) => records::run(&arguments),
     })
 }

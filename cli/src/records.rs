@@ -17,7 +17,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let options = eval::Options { depth: Depth::Everything, enumerated: &[], built_in_files: &[] };
+    let options = schedgen_dsl::evaluation(Depth::Everything);
     let outcome = eval::evaluate(&arguments.source.input()?, &options, |records| {
         if records.has_errors() {
             return Ok(());

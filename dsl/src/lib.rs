@@ -5,6 +5,7 @@
 
 #![allow(missing_docs, reason = "no item here is public API")]
 
+mod compile;
 #[doc(hidden)]
 pub mod diagnostic;
 #[doc(hidden)]
@@ -15,7 +16,6 @@ pub mod input;
 pub mod limits;
 #[doc(hidden)]
 pub mod lint;
-#[allow(dead_code, unused_imports, reason = "its callers are not written yet")]
 mod regex;
 #[doc(hidden)]
 pub mod sched;
@@ -23,3 +23,6 @@ pub mod sched;
 pub mod source;
 #[doc(hidden)]
 pub mod syntax;
+
+#[doc(hidden)]
+pub use compile::{Error, Options, compile, evaluation, inspect};

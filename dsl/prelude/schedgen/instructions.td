@@ -63,6 +63,8 @@ class Instruction {
   bit isReturn = false;
   bit isBarrier = false;
   bit isPseudo = false;
+  // Emits no code, and so costs nothing.
+  bit isMeta = false;
   // `?` means unknown.
   bit mayLoad = ?;
   bit mayStore = ?;

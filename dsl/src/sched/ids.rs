@@ -15,6 +15,8 @@ macro_rules! ids {
         pub struct $name(u32);
 
         impl $name {
+            pub const FIRST: Self = $name(0);
+
             pub const fn index(self) -> usize {
                 self.0 as usize
             }

@@ -1,6 +1,6 @@
 //! The checked target: plain data, in which every fact keeps the record that it came from.
 //!
-//! Every count and index fits in 16 bits, and every order is fixed by the input alone.
+//! Every count and index fits in 16 bits, except for opcodes, writes and reads, and every order is fixed by the input alone.
 
 mod itinerary;
 mod model;
@@ -12,8 +12,12 @@ pub use model::*;
 pub use predicate::*;
 pub use structure::*;
 
+use rustc_hash::FxHashMap;
+
 use super::ids::*;
-use crate::eval::DefId;
+use super::operands::read_operands;
+use super::reader::Reader;
+use crate::eval::{DefId, Records};
 
 pub struct Target<'a> {
     /// The name of the `Target` def. Stand-alone models have none.
@@ -33,6 +37,22 @@ pub struct Target<'a> {
     /// Every write and read that an instruction, an override or an alias reaches.
     pub read_writes: IdVec<RwId, ReadWrite>,
     pub rw_lists: IdVec<RwListId, RwList>,
+    /// For the names, fields and source places of the records.
+    pub records: &'a Records<'a>,
+    pub(in crate::sched) reader: Reader<'a>,
+    pub(in crate::sched) predicate_ids: FxHashMap<DefId, PredicateId>,
+}
+
+impl<'a> Target<'a> {
+    /// Read from the records on each call.
+    pub fn operands(&self, opcode: OpcodeId) -> Operands<'a> {
+        read_operands(&self.reader, self.opcodes[opcode].def)
+    }
+
+    /// The tree of a predicate record, if an arm, an idiom or an adjustment has it as a condition.
+    pub fn predicate_of(&self, def: DefId) -> Option<PredicateId> {
+        self.predicate_ids.get(&def).copied()
+    }
 }
 
 /// A record that is no more than a name.
@@ -54,6 +74,42 @@ pub struct Opcode<'a> {
     pub flags: Flags,
     /// One of LLVM's target-independent opcodes, such as `COPY`.
     pub is_generic: bool,
+    /// It emits no code, like a debug marker.
+    pub is_meta: bool,
+    /// False for an `Op` that leaves its operands open, where `num_defs` says nothing.
+    pub declares_operands: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Operands<'a> {
+    /// Results first. A compound operand, such as an address, has an entry for each part.
+    pub list: Vec<Operand<'a>>,
+    /// More can follow.
+    pub is_variadic: bool,
+    /// The number of registers in `Defs` and `Uses`, which a compiler appends.
+    pub implicit: usize,
+}
+
+impl Operands<'_> {
+    pub fn kind(&self, index: u16) -> OperandKind {
+        self.list.get(usize::from(index)).map_or(OperandKind::Unknown, |operand| operand.kind)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Operand<'a> {
+    /// Without the `$`. The parts of a compound operand share its name and class.
+    pub name: Option<&'a str>,
+    pub class: DefId,
+    pub kind: OperandKind,
+    pub is_result: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OperandKind {
+    Register,
+    Immediate,
+    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -49,6 +49,28 @@ pub enum Check {
     Hook(HookId),
 }
 
+impl Check {
+    /// The predicates that this one is directly made of.
+    pub fn parts(&self) -> Vec<PredicateId> {
+        match self {
+            Check::Not(part) => vec![*part],
+            Check::All(parts) | Check::Any(parts) => parts.clone(),
+            Check::Switch { cases, default } => {
+                cases.iter().map(|case| case.1).chain([*default]).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The case of a `Switch` that decides for `opcode`.
+    pub fn case_for(
+        cases: &[(Vec<OpcodeId>, PredicateId)],
+        opcode: OpcodeId,
+    ) -> Option<PredicateId> {
+        cases.iter().find(|case| case.0.binary_search(&opcode).is_ok()).map(|case| case.1)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Test {
     Equal(i64),
@@ -69,7 +91,7 @@ pub struct Hook<'a> {
     pub kind: HookKind,
     /// The C++ that it stands for, or the feature's name. Only for documentation.
     pub text: &'a str,
-    /// The first record that needs it.
+    /// The first record that needs it, or the `SubtargetFeature`.
     pub def: DefId,
 }
 

@@ -1,7 +1,5 @@
 //! How a model's rows came about, for lints and explanations.
 
-use std::collections::BTreeMap;
-
 use crate::eval::DefId;
 use crate::sched::ids::*;
 
@@ -65,8 +63,16 @@ pub struct Structure {
     /// Empty without a per-operand model.
     pub bindings: IdVec<SchedClassId, Binding>,
     pub schedules: IdVec<ScheduleId, Schedule>,
-    /// The record that gives the cost of each write and read in a schedule, after aliases.
-    pub costs: BTreeMap<RwId, Cost>,
+    /// The record that gives the cost of each write and read in a path, sorted. It includes those
+    /// of the `SchedRW` lists that `InstRW`s override.
+    pub costs: Vec<(RwId, Cost)>,
+}
+
+impl Structure {
+    /// `None` for a read that has no advance, and after an unsupported write or read.
+    pub fn cost(&self, rw: RwId) -> Option<Cost> {
+        self.costs.binary_search_by_key(&rw, |&(rw, _)| rw).ok().map(|index| self.costs[index].1)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -101,7 +107,8 @@ pub struct Binding {
 #[derive(Clone, Debug)]
 pub struct Schedule {
     pub row: RowId,
-    /// One per arm of a variant row, in the same order. Otherwise exactly one, without choices.
+    /// One per arm of a variant row, in the same order. Otherwise one, without choices,
+    /// or none after an error.
     pub paths: Vec<Path>,
 }
 

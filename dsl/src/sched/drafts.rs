@@ -1,0 +1,257 @@
+//! Decides which writes and reads each class has in one model, and expands their variants.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::classes::Overrides;
+use super::context::Scope;
+use super::meanings::Meanings;
+use super::read_writes::EMPTY_LIST;
+use super::variants::{Budget, Expander};
+use super::{Choice, Id, IdVec, Path, RowId, RwId, RwListId, SchedClassId, Shape};
+use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::eval::DefId;
+
+pub(super) static INVALID_SEQUENCE: Code = Code {
+    name: "invalid-sequence",
+    category: Category::Error,
+    why: "A result has no write at all, or a source has several reads in a row. A sequence must \
+          have a step. Reads do not add up, so a case of a read variant selects one read, unless \
+          the variant is `Variadic`. llvm-tblgen crashes on both.",
+    bad: example!(
+        "def Step : SchedWriteRes<[]>;",
+        "def : SchedAlias<WriteALU, WriteSequence<[Step], 0>>;"
+    ),
+    good: example!(
+        "def Step : SchedWriteRes<[]>;",
+        "def : SchedAlias<WriteALU, WriteSequence<[Step], 2>>;"
+    ),
+};
+
+/// The paths of one or more classes, before their costs are looked up.
+pub(super) struct Draft {
+    /// Each with the record whose list it came from. There is none after an error.
+    pub paths: Vec<(Path, DefId)>,
+    /// False if `InstRW`s override every class that has it. LLVM wants its costs all the same.
+    pub is_live: bool,
+}
+
+/// A list, and the record that holds it.
+type Source = (RwListId, DefId);
+
+pub(super) struct Drafts<'d, 's, 'a> {
+    scope: Scope<'s, 'a>,
+    meanings: &'d mut Meanings<'s, 'a>,
+    budget: &'d Budget,
+    pub list: Vec<Draft>,
+    indices: FxHashMap<(RwListId, Option<RwListId>), usize>,
+    /// Writes and reads that LLVM adds to the model, whoever owns them.
+    adopted: FxHashSet<RwId>,
+}
+
+impl<'d, 's, 'a> Drafts<'d, 's, 'a> {
+    pub fn new(
+        scope: Scope<'s, 'a>,
+        meanings: &'d mut Meanings<'s, 'a>,
+        budget: &'d Budget,
+    ) -> Self {
+        let (list, indices, adopted) = Default::default();
+        Drafts { scope, meanings, budget, list, indices, adopted }
+    }
+
+    /// The index of each class's draft. `default` applies to a class without writes, unless it
+    /// `has_itinerary`.
+    pub fn of_classes(
+        &mut self,
+        overrides: &Overrides,
+        default: Option<DefId>,
+        has_itinerary: impl Fn(SchedClassId) -> bool,
+    ) -> IdVec<SchedClassId, usize> {
+        let Scope { classes, graph, opcodes, lineage, .. } = self.scope;
+        let drafts = classes.list.enumerate().map(|(id, class)| {
+            let holder =
+                class.opcodes.first().map_or(lineage.def(), |&opcode| opcodes.list[opcode].def);
+            let inst_rw =
+                overrides.inst_rw_of[id.index()].map(|index| &overrides.inst_rws[index as usize]);
+            let itin_rw =
+                overrides.itin_rw_of[id.index()].map(|index| &overrides.itin_rws[index as usize]);
+            let mut fallback = itin_rw.map(|itin_rw| (itin_rw.list, itin_rw.def));
+            let mut main = (class.list, holder);
+            if let Some(inst_rw) = inst_rw {
+                self.draft(main, fallback, false);
+                main = (inst_rw.list, inst_rw.def);
+            } else if class.list == EMPTY_LIST && class.itinerary.is_none() {
+                fallback = None;
+            }
+            let is_bare = |(list, _): Source| graph.lists[list].writes.is_empty();
+            if is_bare(main) && fallback.is_none_or(is_bare) && !has_itinerary(id) {
+                fallback = default.map(|def| (graph.override_lists[&def], def)).or(fallback);
+            }
+            self.draft(main, fallback, true)
+        });
+        drafts.collect()
+    }
+
+    pub fn of_default(&mut self, default: DefId) -> usize {
+        self.draft((self.scope.graph.override_lists[&default], default), None, true)
+    }
+
+    /// The `SchedWriteRes`s and `SchedReadAdvance`s of other models, or of none, that count as
+    /// this model's: those that variants and `ItinRW`s select, and writes that aliases lead to.
+    pub fn borrowed(&self) -> (Vec<DefId>, Vec<DefId>) {
+        let (nodes, lineage) = (&self.scope.graph.nodes, self.scope.lineage);
+        let mut all: Vec<_> = self.adopted.iter().copied().collect();
+        let aliases = self.adopted.iter().filter_map(|&rw| self.meanings.alias(rw));
+        all.extend(aliases.map(|alias| alias.target).filter(|&target| nodes[target].is_read));
+        for &target in self.meanings.alias_targets.iter().filter(|&&target| !nodes[target].is_read)
+        {
+            if self.meanings.is_sound(target) {
+                self.meanings.flatten(target, &mut all);
+            }
+        }
+        all.retain(|&rw| {
+            let is_own = nodes[rw].model.is_some_and(|owner| lineage.models.contains(&owner));
+            matches!(nodes[rw].shape, Shape::Costed) && !is_own
+        });
+        all.sort_unstable();
+        all.dedup();
+        let defs =
+            |is_read| all.iter().map(|&rw| &nodes[rw]).filter(move |node| node.is_read == is_read);
+        (defs(false).map(|node| node.def).collect(), defs(true).map(|node| node.def).collect())
+    }
+
+    fn draft(&mut self, main: Source, fallback: Option<Source>, is_live: bool) -> usize {
+        let next = self.list.len();
+        let index = *self.indices.entry((main.0, fallback.map(|(list, _)| list))).or_insert(next);
+        if index == next {
+            let paths = self.paths(main, fallback).unwrap_or_default();
+            self.list.push(Draft { paths, is_live });
+        }
+        self.list[index].is_live |= is_live;
+        index
+    }
+
+    fn paths(&mut self, main: Source, fallback: Option<Source>) -> Option<Vec<(Path, DefId)>> {
+        let lists = &self.scope.graph.lists;
+        let mut paths = Vec::new();
+        // An `ItinRW`'s variants come first, and count even if the class has other writes.
+        if let Some(source) = fallback {
+            self.expand(source, &mut paths)?;
+            self.adopted.extend(lists[source.0].writes.iter().chain(&lists[source.0].reads));
+        }
+        self.expand(main, &mut paths)?;
+        if paths.is_empty() {
+            let (list, mut reads) = (&lists[main.0], lists[main.0].reads.clone());
+            let (writes, origin) = match fallback.filter(|_| list.writes.is_empty()) {
+                Some((fallback, origin)) => {
+                    reads.extend(&lists[fallback].reads);
+                    (&lists[fallback].writes, origin)
+                }
+                None => (&list.writes, main.1),
+            };
+            return Some(vec![(self.path(Vec::new(), writes.chunks(1), reads, origin)?, origin)]);
+        }
+        Some(paths)
+    }
+
+    /// Appends the paths through the variants of a list, if it has any.
+    fn expand(&mut self, (list, origin): Source, paths: &mut Vec<(Path, DefId)>) -> Option<()> {
+        let graph = self.scope.graph;
+        let list = &graph.lists[list];
+        let broken =
+            list.writes.iter().chain(&list.reads).filter(|&&rw| !self.meanings.prepare(rw));
+        (broken.count() == 0).then_some(())?;
+        let expander =
+            Expander { scope: &self.scope, meanings: self.meanings, budget: self.budget, origin };
+        for route in expander.routes(list)? {
+            let (mut writes, mut reads) = (Vec::new(), Vec::new());
+            for mut operand in route.operands {
+                match operand[..] {
+                    [] => continue,
+                    [read] if graph.nodes[read].is_read => reads.push(read),
+                    [read, ..] if graph.nodes[read].is_read => {
+                        return self.refuse_reads(&route.choices, origin);
+                    }
+                    [_] => {}
+                    // LLVM reuses a sequence with the same steps, along with its `Repeat` and alias.
+                    _ => match graph.sequence_of(&operand) {
+                        Some(sequence) => {
+                            self.meanings.prepare(sequence).then_some(())?;
+                            operand = vec![sequence];
+                        }
+                        None => {
+                            writes.push(operand);
+                            continue;
+                        }
+                    },
+                }
+                self.adopted.insert(operand[0]);
+                if !graph.nodes[operand[0]].is_read {
+                    writes.push(operand);
+                }
+            }
+            paths.push((
+                self.path(route.choices, writes.iter().map(Vec::as_slice), reads, origin)?,
+                origin,
+            ));
+        }
+        Some(())
+    }
+
+    fn path<'w>(
+        &self,
+        choices: Vec<Choice>,
+        results: impl ExactSizeIterator<Item = &'w [RwId]>,
+        reads: Vec<RwId>,
+        origin: DefId,
+    ) -> Option<Path> {
+        let mut writes = Vec::with_capacity(results.len());
+        for result in results {
+            let mut steps = Vec::with_capacity(result.len());
+            for &write in result {
+                let before = steps.len();
+                self.meanings.steps(write, &mut steps);
+                // A lone write is paid for by the size of the input.
+                if steps.len() > 1 {
+                    self.budget.spend(&self.scope, origin, 4 * (steps.len() - before))?;
+                }
+            }
+            if steps.is_empty() {
+                return self.refuse_empty(result[0]);
+            }
+            writes.push(steps);
+        }
+        Some(Path { choices, writes, reads, row: RowId::new(0), wraps_unsupported: false })
+    }
+
+    fn refuse_empty<T>(&self, mut write: RwId) -> Option<T> {
+        while let Some(alias) = self.meanings.alias(write) {
+            write = alias.target;
+        }
+        let (reader, def) = (self.scope.reader, self.scope.graph.nodes[write].def);
+        if reader.cleanly(|| reader.defs(def, reader.field.Writes).count()).1 {
+            let message = format!("{} has no steps", reader.mention(def, "sequence"));
+            let diagnostic = Diagnostic::new(&INVALID_SEQUENCE, reader.at(def), message)
+                .label("this is all that a result has")
+                .help("list a write, and repeat it at least once");
+            reader.report(def, diagnostic);
+        }
+        None
+    }
+
+    fn refuse_reads(&self, choices: &[Choice], origin: DefId) -> Option<()> {
+        let (reader, nodes) = (self.scope.reader, &self.scope.graph.nodes);
+        let blamed = choices.iter().find_map(|choice| match &nodes[choice.variant].shape {
+            Shape::Variant { cases, variadic: false } if nodes[choice.variant].is_read => {
+                Some(&cases[choice.case as usize]).filter(|case| case.selected.len() > 1)
+            }
+            _ => None,
+        });
+        let def = blamed.map_or(origin, |case| case.def);
+        let span = reader.at_field(def, reader.field.Selected);
+        let diagnostic = Diagnostic::new(&INVALID_SEQUENCE, span, "a source cannot have several reads")
+            .label("these are for one source")
+            .help("select one read, or put `let Variadic = true;` in the variant if they are for several sources");
+        reader.report(def, diagnostic);
+        None
+    }
+}

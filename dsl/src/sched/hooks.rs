@@ -1,0 +1,109 @@
+//! Names the questions that only the user's code can answer.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::reader::Reader;
+use super::{Hook, HookId, HookKind, IdVec};
+use crate::eval::DefId;
+
+#[derive(Default)]
+pub(super) struct Hooks<'a> {
+    pub list: IdVec<HookId, Hook<'a>>,
+    by_record: FxHashMap<DefId, HookId>,
+    by_name: FxHashMap<(HookKind, &'a str), HookId>,
+    /// Each name that is taken, and the last number that was appended to it.
+    names: FxHashMap<String, usize>,
+    has_features: bool,
+}
+
+impl<'a> Hooks<'a> {
+    /// The hook that answers a predicate as a whole, if it is of such a class.
+    pub fn question(&mut self, reader: &Reader<'a>, def: DefId, user: DefId) -> Option<HookId> {
+        let (class, field) = (&reader.class, &reader.field);
+        let is = |class| reader.is(def, class);
+        let (kind, text) = if is(class.SchedPredicate) {
+            (HookKind::Code, reader.text(def, field.Predicate))
+        } else if is(class.CheckNonPortable) {
+            (HookKind::NonPortable, reader.text(def, field.CodeBlock))
+        } else if is(class.CheckFunctionPredicate) || is(class.CheckFunctionPredicateWithTII) {
+            (HookKind::Function, reader.text(def, field.MCInstFnName))
+        } else if is(class.FeatureSchedPredicate) {
+            let feature = reader.def(def, field.Feature).unwrap_or(def);
+            self.has_features = true;
+            return Some(self.of_record(
+                reader,
+                HookKind::Feature,
+                feature,
+                user,
+                reader.text(feature, field.Name),
+            ));
+        } else {
+            return None;
+        };
+        Some(match kind == HookKind::Function && reader.records.is_anonymous(def) {
+            true => self.of_name(kind, def, text),
+            false => self.of_record(reader, kind, def, user, text),
+        })
+    }
+
+    /// One hook per record, named after it or else after its `user`.
+    pub fn of_record(
+        &mut self,
+        reader: &Reader,
+        kind: HookKind,
+        def: DefId,
+        user: DefId,
+        text: &'a str,
+    ) -> HookId {
+        if let Some(&known) = self.by_record.get(&def) {
+            return known;
+        }
+        let named = [def, user].into_iter().find(|&def| !reader.records.is_anonymous(def));
+        let id = self.add(named.map_or("Predicate", |def| reader.name(def)), kind, def, text);
+        self.by_record.insert(def, id);
+        id
+    }
+
+    /// One hook per C++ name.
+    pub fn of_name(&mut self, kind: HookKind, def: DefId, name: &'a str) -> HookId {
+        if let Some(&known) = self.by_name.get(&(kind, name)) {
+            return known;
+        }
+        let id = self.add(name, kind, def, name);
+        self.by_name.insert((kind, name), id);
+        id
+    }
+
+    fn add(&mut self, wanted: &str, kind: HookKind, def: DefId, text: &'a str) -> HookId {
+        let mut name = wanted.to_owned();
+        while self.names.contains_key(&name) {
+            let number = self.names.entry(wanted.to_owned()).or_insert(1);
+            *number += 1;
+            name = format!("{wanted}_{number}");
+        }
+        self.names.insert(name.clone(), 1);
+        self.list.push(Hook { name, kind, text, def })
+    }
+
+    /// The feature hooks whose feature a processor lists or implies.
+    pub fn features_of(&self, reader: &Reader, processor: DefId) -> Vec<HookId> {
+        if !self.has_features {
+            return Vec::new();
+        }
+        let field = &reader.field;
+        let listed = reader
+            .defs(processor, field.Features)
+            .chain(reader.defs(processor, field.TuneFeatures));
+        let (mut pending, mut seen): (Vec<_>, FxHashSet<_>) =
+            (listed.collect(), FxHashSet::default());
+        let mut hooks = Vec::new();
+        while let Some(feature) = pending.pop() {
+            if seen.insert(feature) {
+                hooks.extend(self.by_record.get(&feature));
+                pending.extend(reader.defs(feature, field.Implies));
+            }
+        }
+        hooks.sort_unstable();
+        hooks
+    }
+}

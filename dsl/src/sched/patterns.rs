@@ -1,0 +1,144 @@
+//! Finds the opcodes that an `instregex` pattern matches.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::opcodes::Opcodes;
+use super::reader::Reader;
+use super::{Id, OpcodeId};
+use crate::diagnostic::{Category, Code, Diagnostic, nearest};
+use crate::eval::{DefId, Value};
+use crate::regex::{NameIndex, Regex};
+
+pub(super) static INVALID_REGEX: Code = Code {
+    name: "invalid-regex",
+    category: Category::Error,
+    why: "An `instregex` pattern is not a POSIX extended regular expression, or is past a limit \
+          on size. llvm-tblgen reports such a pattern as having no matches.",
+    bad: example!("def : WriteRes<WriteALU, []>;", "def : OpLatency<2, (instregex \"(|V)ADD\")>;"),
+    good: example!("def : WriteRes<WriteALU, []>;", "def : OpLatency<2, (instregex \"AD+\")>;"),
+};
+
+pub(super) static REGEX_MATCHES_NOTHING: Code = Code {
+    name: "regex-matches-nothing",
+    category: Category::Error,
+    why: "An `instregex` pattern matches no instruction, so the instructions that it was meant \
+          for keep another cost. A pattern is case-sensitive, and matches from the start of a name.",
+    bad: example!("def : WriteRes<WriteALU, []>;", "def : OpLatency<2, (instregex \"^add$\")>;"),
+    good: example!("def : WriteRes<WriteALU, []>;", "def : OpLatency<2, (instregex \"^ADD$\")>;"),
+};
+
+const SPECIAL: [char; 14] = ['(', ')', '^', '$', '|', '*', '+', '?', '.', '[', ']', '\\', '{', '}'];
+/// Looking for a hint is slow, so only the first few failures get one.
+const MOST_HINTS: usize = 50;
+
+pub(super) struct Patterns<'r, 'a> {
+    reader: &'r Reader<'a>,
+    opcodes: &'r Opcodes<'a>,
+    index: OnceCell<NameIndex<'a>>,
+    /// Patterns repeat between models, and their endings repeat between patterns.
+    results: FxHashMap<&'a str, Result<Rc<[OpcodeId]>, String>>,
+    endings: FxHashMap<(&'a str, bool), Result<Regex, String>>,
+    hints: usize,
+}
+
+impl<'r, 'a> Patterns<'r, 'a> {
+    pub fn new(reader: &'r Reader<'a>, opcodes: &'r Opcodes<'a>) -> Self {
+        let (results, endings) = Default::default();
+        Patterns { reader, opcodes, index: OnceCell::new(), results, endings, hints: 0 }
+    }
+
+    /// The matches of a pattern in `def`'s `Instrs`, in opcode order.
+    pub fn matches(&mut self, def: DefId, pattern: Value<'a>) -> Rc<[OpcodeId]> {
+        let (reader, field) = (self.reader, self.reader.field.Instrs);
+        let Some(pattern) = pattern.as_str() else {
+            reader.unusable::<()>(def, field, pattern, "a string after `instregex`");
+            return Rc::default();
+        };
+        let result = match self.results.get(pattern) {
+            Some(known) => known.clone(),
+            None => {
+                let result = self.search(pattern);
+                self.results.insert(pattern, result.clone());
+                result
+            }
+        };
+        let at = || reader.at_item(def, field, &format!("\"{pattern}\""));
+        let diagnostic = match result {
+            Ok(found) if !found.is_empty() => return found,
+            Ok(none) if reader.may_be_lost(first_word(pattern)) => {
+                reader.note_failure();
+                return none;
+            }
+            Ok(_) => {
+                let message = format!("the pattern `{pattern}` matches no instruction");
+                Diagnostic::new(&REGEX_MATCHES_NOTHING, at(), message)
+                    .label("matches nothing")
+                    .help(self.hint(pattern))
+            }
+            Err(reason) => Diagnostic::new(&INVALID_REGEX, at(), "this pattern cannot be used")
+                .label(reason)
+                .help("patterns are POSIX extended regular expressions"),
+        };
+        reader.report(def, diagnostic);
+        Rc::default()
+    }
+
+    fn search(&mut self, pattern: &'a str) -> Result<Rc<[OpcodeId]>, String> {
+        let unanchored = pattern.strip_prefix('^');
+        let (prefix, ending) = split_prefix(unanchored.unwrap_or(pattern));
+        let regex = match ending {
+            "" => None,
+            _ => {
+                // A `^` that is written out binds to the first alternative only.
+                let compile = || match unanchored {
+                    Some(_) => Regex::new(&format!("^{ending}")),
+                    None => Regex::new(&format!("^({ending})")),
+                };
+                let regex =
+                    self.endings.entry((ending, unanchored.is_some())).or_insert_with(compile);
+                Some(regex.as_ref().map_err(String::clone)?)
+            }
+        };
+        let names = || NameIndex::new(self.opcodes.list.iter().map(|opcode| opcode.name));
+        let found = self.index.get_or_init(names).search(prefix, regex)?;
+        Ok(found.into_iter().map(|position| OpcodeId::new(position as usize)).collect())
+    }
+
+    fn hint(&mut self, pattern: &'a str) -> String {
+        const GENERAL: &str = "a pattern is case-sensitive, and matches from the start of a name";
+        self.hints += 1;
+        if pattern.contains("\\d") {
+            return "`\\d` is the letter d here; write `[0-9]`".into();
+        }
+        let names = self.opcodes.list.iter().map(|opcode| opcode.name);
+        match (self.hints <= MOST_HINTS).then(|| nearest(first_word(pattern), names)).flatten() {
+            Some(opcode) => format!("did you mean `{opcode}`? Note that {GENERAL}"),
+            None => GENERAL.into(),
+        }
+    }
+}
+
+fn first_word(pattern: &str) -> &str {
+    pattern.split(SPECIAL).find(|word| !word.is_empty()).unwrap_or("")
+}
+
+/// Splits off the literal text that every match starts with, where LLVM does: the split decides
+/// what a pattern such as `ADD{2}` means.
+fn split_prefix(pattern: &str) -> (&str, &str) {
+    let mut depth = 0;
+    let has_top_level_choice = pattern.bytes().any(|byte| {
+        depth += i32::from(byte == b'(') - i32::from(byte == b')');
+        depth == 0 && matches!(byte, b'|' | b'?')
+    });
+    match pattern.find(SPECIAL) {
+        _ if has_top_level_choice => ("", pattern),
+        None => (pattern, ""),
+        Some(end) if pattern[end..].starts_with(['*', '+', '?']) => {
+            pattern.split_at(pattern[..end].char_indices().next_back().map_or(0, |(last, _)| last))
+        }
+        Some(end) => pattern.split_at(end),
+    }
+}

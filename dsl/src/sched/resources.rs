@@ -1,0 +1,420 @@
+//! One model's resources, and what a use of each implies.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::context::Scope;
+use super::reader::POSITIVE_U16;
+use super::vocabulary::Field;
+use super::{Id, IdVec, Resource, ResourceId};
+use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::eval::DefId;
+
+const MOST_RESOURCES: usize = 1024;
+
+pub(super) static FOREIGN_RESOURCE: Code = Code {
+    name: "foreign-resource",
+    category: Category::Error,
+    why: "A model uses a resource that it does not have, so the tables cannot refer to it. \
+          Usually a line was copied from another model, or stands in the wrong block.",
+    bad: example!(
+        with "def Other : Cpu<\"other\">;", "let SchedModel = Other in {", "  def OtherALU : ProcResource<1>;",
+        "  def Slow : SchedWriteRes<[OtherALU]>;", "  def : SchedAlias<WriteALU, Slow>;", "}";
+        "def : WriteRes<WriteALU, []>;",
+        "def : InstRW<[Slow], (instrs ADD)>;"
+    ),
+    good: example!("def ALU : ProcResource<1>;", "def : WriteRes<WriteALU, [ALU]>;"),
+};
+
+pub(super) static INVALID_RESOURCE: Code = Code {
+    name: "invalid-resource",
+    category: Category::Error,
+    why: "A resource cannot be used in this way. A group needs members and cannot be a `Super`, \
+          and a model with resources needs writes that use them.",
+    bad: example!(
+        "def P0 : ProcResource<1>;",
+        "def P1 : ProcResource<1>;",
+        "def P01 : ProcResGroup<[P0, P1]>;",
+        "def Adder : ProcResource<1> { let Super = P01; }",
+        "def : WriteRes<WriteALU, [Adder]>;"
+    ),
+    good: example!(
+        "def Ports : ProcResource<2>;",
+        "def Adder : ProcResource<1> { let Super = Ports; }",
+        "def : WriteRes<WriteALU, [Adder]>;"
+    ),
+};
+
+pub(super) static OVERLAPPING_GROUPS: Code = Code {
+    name: "overlapping-groups",
+    category: Category::Error,
+    why: "Two resource groups share a unit, and no group contains both. A use of one is then \
+          charged to nothing that the other sees, so their competition for the unit is lost.",
+    bad: example!(
+        "foreach n = 0...2 in def P#n : ProcResource<1>;",
+        "def P01 : ProcResGroup<[P0, P1]>;",
+        "def P12 : ProcResGroup<[P1, P2]>;",
+        "def : WriteRes<WriteALU, [P01, P12]>;"
+    ),
+    good: example!(
+        "foreach n = 0...2 in def P#n : ProcResource<1>;",
+        "def P01 : ProcResGroup<[P0, P1]>;",
+        "def P12 : ProcResGroup<[P1, P2]>;",
+        "def P012 : ProcResGroup<[P0, P1, P2]>;",
+        "def : WriteRes<WriteALU, [P01, P12]>;"
+    ),
+};
+
+#[derive(Default)]
+pub(super) struct Resources<'a> {
+    pub list: IdVec<ResourceId, Resource<'a>>,
+    /// The `Super` chain of each, then the groups that contain it.
+    pub implied: IdVec<ResourceId, Vec<ResourceId>>,
+    ids: FxHashMap<DefId, ResourceId>,
+    /// What a kind of resource, or a replaced resource, stands for.
+    stand_ins: FxHashMap<DefId, DefId>,
+    is_past_limit: bool,
+}
+
+impl<'a> Resources<'a> {
+    /// `borrowed` are writes of other models, whose units this one takes on.
+    pub fn read(scope: &Scope<'_, 'a>, borrowed: &[DefId]) -> Self {
+        let reader = scope.reader;
+        let mut resources = Resources::default();
+        let replaced = resources.read_stand_ins(scope);
+        let mut defs = resources.gather(scope, borrowed, &replaced);
+        if defs.len() > MOST_RESOURCES {
+            let message =
+                format!("this model has more resources than the limit of {MOST_RESOURCES}");
+            reader.too_large(
+                scope.lineage.def(),
+                message,
+                "merge alike resources into one with several units",
+            );
+            return Resources { is_past_limit: true, ..resources };
+        }
+        reader.records.sort_by_name(&mut defs);
+        resources.ids =
+            defs.iter().zip(0..).map(|(&def, index)| (def, ResourceId::new(index))).collect();
+        resources.list = defs.iter().map(|&def| resources.resource(scope, def)).collect();
+        resources.resize(scope);
+        resources.settle_groups(scope);
+        resources.check_parents(scope);
+        resources.relate(scope);
+        resources
+    }
+
+    pub fn id(&self, def: DefId) -> Option<ResourceId> {
+        self.ids.get(&self.stand_in(def)).copied()
+    }
+
+    /// The resource that a field of `user` names. It is an error if the model lacks it.
+    pub fn require(
+        &self,
+        scope: &Scope,
+        user: DefId,
+        field: Field,
+        def: DefId,
+    ) -> Option<ResourceId> {
+        let id = self.id(def);
+        if id.is_none() {
+            self.report_foreign(scope, user, field, def, def);
+        }
+        id
+    }
+
+    /// Reports that `named`, in a field of `user`, leads to a resource that the model lacks.
+    pub fn report_foreign(
+        &self,
+        scope: &Scope,
+        user: DefId,
+        field: Field,
+        named: DefId,
+        resource: DefId,
+    ) {
+        let (reader, model) = (scope.reader, scope.lineage.name);
+        if self.is_past_limit || reader.records.is_damaged(resource) {
+            return reader.note_failure();
+        }
+        let name = reader.mention(resource, "resource");
+        let home = match reader.owner(resource) {
+            Some(owner) => format!("it belongs to `{}`", reader.name(owner)),
+            None => "it belongs to no model".into(),
+        };
+        let label = match named == resource {
+            true => format!("not a resource of `{model}`"),
+            false => format!("this write uses {name}"),
+        };
+        let span = reader.at_reference(user, field, named);
+        let diagnostic =
+            Diagnostic::new(&FOREIGN_RESOURCE, span, format!("`{model}` does not have {name}"))
+                .label(label)
+                .also(reader.at(resource), home)
+                .help(format!(
+                    "use the resources and writes of `{model}`, or move this to the right block"
+                ));
+        reader.report(user, diagnostic);
+    }
+
+    fn stand_in(&self, mut def: DefId) -> DefId {
+        // Each derived model can replace a replacement. The bound ends a cycle.
+        for _ in 0..self.stand_ins.len() {
+            match self.stand_ins.get(&def) {
+                Some(&next) => def = next,
+                None => break,
+            }
+        }
+        def
+    }
+
+    /// Gives the resources that are replaced.
+    fn read_stand_ins(&mut self, scope: &Scope) -> FxHashSet<DefId> {
+        let (reader, class, field) = (scope.reader, &scope.reader.class, &scope.reader.field);
+        let mut replacements = FxHashMap::default();
+        for def in scope.all(class.ReplaceResource) {
+            if let (Some(old), Some(new)) =
+                (reader.def(def, field.Resource), reader.def(def, field.Replacement))
+                && claim(scope, &mut replacements, old, def, "`ReplaceResource`")
+            {
+                self.stand_ins.insert(old, new);
+            }
+        }
+        let mut kinds = FxHashMap::default();
+        for def in scope.all(class.ProcResourceUnits) {
+            // LLVM 18 gives every `ProcResource` the same placeholder for a kind.
+            let is_kind = |&kind: &DefId| kind != def && !reader.is(def, class.ProcResource);
+            if let Some(kind) = reader.def(def, field.Kind).filter(is_kind)
+                && claim(scope, &mut kinds, kind, def, "set of units")
+            {
+                self.stand_ins.entry(kind).or_insert(def);
+            }
+        }
+        replacements.into_keys().collect()
+    }
+
+    /// The model's own resources, and the units of other models that its writes name.
+    fn gather(&self, scope: &Scope, borrowed: &[DefId], replaced: &FxHashSet<DefId>) -> Vec<DefId> {
+        let (reader, class, field) = (scope.reader, &scope.reader.class, &scope.reader.field);
+        let own = scope.all(class.ProcResourceUnits).chain(scope.all(class.ProcResGroup));
+        let mut defs: Vec<_> = own.filter(|def| !replaced.contains(def)).collect();
+        let mut seen = FxHashSet::default();
+        let writes = scope.all(class.WriteRes).chain(scope.all(class.SchedWriteRes));
+        for write in writes.chain(borrowed.iter().copied()) {
+            for named in reader.list(write, field.ProcResources) {
+                let mut next = named.as_def();
+                while let Some(def) =
+                    next.map(|def| self.stand_in(def)).filter(|&def| seen.insert(def))
+                {
+                    if reader.is(def, class.ProcResourceUnits) {
+                        defs.push(def);
+                    } else if !defs.contains(&def) {
+                        // Even a write that nothing uses must name resources that can be found.
+                        self.report_foreign(scope, write, field.ProcResources, def, def);
+                    }
+                    next = reader.link(def, field.Super);
+                }
+            }
+        }
+        defs.sort();
+        defs.dedup();
+        defs
+    }
+
+    fn resource(&self, scope: &Scope<'_, 'a>, def: DefId) -> Resource<'a> {
+        let (reader, field) = (scope.reader, &scope.reader.field);
+        let member = |member| self.require(scope, def, field.Resources, member);
+        let parent = |parent| self.require(scope, def, field.Super, parent);
+        Resource {
+            name: reader.name(def),
+            def,
+            units: reader.number(def, field.NumUnits, POSITIVE_U16).unwrap_or(1),
+            buffer_size: reader.number(def, field.BufferSize, i32::MIN..=i32::MAX).unwrap_or(-1),
+            parent: reader.link(def, field.Super).and_then(parent),
+            members: reader.defs(def, field.Resources).filter_map(member).collect(),
+            resized_by: None,
+        }
+    }
+
+    fn resize(&mut self, scope: &Scope) {
+        let (reader, field) = (scope.reader, &scope.reader.field);
+        let mut first = FxHashMap::default();
+        let mut changes: Vec<_> = scope.all(reader.class.UnitCount).collect();
+        changes.retain(|&def| {
+            let Some(resource) = reader.def(def, field.Resource) else { return false };
+            claim(scope, &mut first, resource, def, "`UnitCount`");
+            // A nearer model may have replaced the resource that a base resized.
+            self.ids.contains_key(&resource)
+                || self.require(scope, def, field.Resource, resource).is_none()
+        });
+        // Bases first, so that the nearest change stays.
+        for def in changes.into_iter().rev() {
+            let Some(id) = reader.def(def, field.Resource).and_then(|old| self.id(old)) else {
+                continue;
+            };
+            let resource = &mut self.list[id];
+            resource.resized_by = Some(def);
+            resource.units = reader.number(def, field.NumUnits, POSITIVE_U16).unwrap_or(1);
+            if reader.optional(def, field.BufferSize).is_some() {
+                resource.buffer_size =
+                    reader.number(def, field.BufferSize, -1..=i32::MAX).unwrap_or(-1);
+            }
+        }
+    }
+
+    fn settle_groups(&mut self, scope: &Scope) {
+        let reader = scope.reader;
+        let is_group = |resource: &Resource| reader.is(resource.def, reader.class.ProcResGroup);
+        for id in self.list.ids() {
+            let group = &self.list[id];
+            if !is_group(group) {
+                continue;
+            }
+            let (def, field) = (group.def, reader.field.Resources);
+            let members = || group.members.iter().map(|&member| &self.list[member]);
+            let units: i64 = members().map(|member| i64::from(member.units)).sum();
+            let (listed, is_clean) = reader.cleanly(|| reader.list(def, field).len());
+            let problem = match members().find(|member| is_group(member)) {
+                Some(inner) => {
+                    format!("a `ReplaceResource` puts the group `{}` inside it", inner.name)
+                }
+                None if listed == 0 && is_clean => "it has no members".into(),
+                None if units > u16::MAX.into() => {
+                    format!("it has more units than the limit of {}", u16::MAX)
+                }
+                None => {
+                    self.list[id].units = units.max(1) as u16;
+                    continue;
+                }
+            };
+            let message = format!("{} cannot be used", reader.mention(def, "group"));
+            let diagnostic =
+                Diagnostic::new(&INVALID_RESOURCE, reader.at_field(def, field), message);
+            reader.report(
+                def,
+                diagnostic.label(problem).help("list the `ProcResource`s that it chooses from"),
+            );
+        }
+    }
+
+    /// Cuts every `Super` link that is in error, so that chains end.
+    fn check_parents(&mut self, scope: &Scope) {
+        let (reader, field) = (scope.reader, scope.reader.field.Super);
+        for id in self.list.ids() {
+            let (def, Some(parent)) = (self.list[id].def, self.list[id].parent) else { continue };
+            let chain: Vec<_> = self.ancestors(id).take(self.list.len()).collect();
+            if let Some(end) = chain.iter().position(|&ancestor| ancestor == id) {
+                let others = chain[..end].iter().map(|&ancestor| self.list[ancestor].def);
+                let cycle: Vec<_> = std::iter::once(def).chain(others).collect();
+                let help = "`Super` names the larger resource that these units are part of";
+                reader.cycle(def, reader.at_field(def, field), &cycle, help);
+            } else if reader.is(self.list[parent].def, reader.class.ProcResGroup) {
+                let message = format!("the group `{}` cannot be a `Super`", self.list[parent].name);
+                let diagnostic = Diagnostic::new(
+                    &INVALID_RESOURCE,
+                    reader.at_field(def, field),
+                    message,
+                )
+                .label("this is a `ProcResGroup`")
+                .help(
+                    "name a `ProcResource`, or list the group beside this resource in each write",
+                );
+                reader.report(def, diagnostic);
+            } else {
+                continue;
+            }
+            self.list[id].parent = None;
+        }
+    }
+
+    fn ancestors(&self, id: ResourceId) -> impl Iterator<Item = ResourceId> {
+        std::iter::successors(self.list[id].parent, |&ancestor| self.list[ancestor].parent)
+    }
+
+    fn relate(&mut self, scope: &Scope) {
+        let units: IdVec<ResourceId, UnitSet> = self
+            .list
+            .enumerate()
+            .map(|(id, resource)| match resource.members.is_empty() {
+                true => UnitSet::of(&[id]),
+                false => UnitSet::of(&resource.members),
+            })
+            .collect();
+        let groups: Vec<_> =
+            self.list.ids().filter(|&id| !self.list[id].members.is_empty()).collect();
+        let containing = |id: ResourceId| {
+            let units = &units;
+            groups
+                .iter()
+                .copied()
+                .filter(move |&group| group != id && units[group].contains(&units[id]))
+        };
+        self.implied =
+            self.list.ids().map(|id| self.ancestors(id).chain(containing(id)).collect()).collect();
+
+        // Any two groups that overlap lie in a third exactly when the outermost ones are disjoint.
+        let mut outermost = groups.clone();
+        outermost.retain(|&id| containing(id).all(|other| other > id && units[other] == units[id]));
+        for (index, &second) in outermost.iter().enumerate() {
+            if let Some(&first) =
+                outermost[..index].iter().find(|&&first| units[first].meets(&units[second]))
+            {
+                return self.report_overlap(scope, first, second);
+            }
+        }
+    }
+
+    fn report_overlap(&self, scope: &Scope, first: ResourceId, second: ResourceId) {
+        let (reader, first, second) = (scope.reader, &self.list[first], &self.list[second]);
+        let mut both = [&first.members[..], &second.members].concat();
+        both.sort();
+        both.dedup();
+        let names: Vec<_> = both.iter().map(|&member| self.list[member].name).collect();
+        let message =
+            format!("`{}` and `{}` overlap, and no group contains both", first.name, second.name);
+        let (earlier, later) = (first.def.min(second.def), first.def.max(second.def));
+        let diagnostic = Diagnostic::new(&OVERLAPPING_GROUPS, reader.at(later), message)
+            .label("this group")
+            .also(reader.at(earlier), "shares a unit with this one")
+            .help(format!(
+                "add a group around them:\ndef {}Any : ProcResGroup<[{}]>;",
+                scope.lineage.name,
+                names.join(", ")
+            ));
+        reader.report(later, diagnostic);
+    }
+}
+
+/// Whether `def` is the first, and so the nearest, to speak of `subject`. Within one model a second
+/// is an error.
+fn claim(
+    scope: &Scope,
+    first: &mut FxHashMap<DefId, DefId>,
+    subject: DefId,
+    def: DefId,
+    what: &str,
+) -> bool {
+    let (reader, first) = (scope.reader, *first.entry(subject).or_insert(def));
+    if first != def && reader.owner(first) == reader.owner(def) {
+        let message = format!("{} has more than one {what}", reader.mention(subject, "resource"));
+        reader.defined_twice(first, def, message);
+    }
+    first == def
+}
+
+#[derive(PartialEq)]
+struct UnitSet([u128; MOST_RESOURCES / 128]);
+
+impl UnitSet {
+    fn of(units: &[ResourceId]) -> Self {
+        let mut words = [0; MOST_RESOURCES / 128];
+        units.iter().for_each(|unit| words[unit.index() / 128] |= 1 << (unit.index() % 128));
+        UnitSet(words)
+    }
+
+    fn contains(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).all(|(mine, theirs)| theirs & !mine == 0)
+    }
+
+    fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).any(|(mine, theirs)| mine & theirs != 0)
+    }
+}
