@@ -7,11 +7,11 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashSet;
 
-use super::codes::{INVALID_OPERATION, UNKNOWN_NAME, UNRESOLVED_VALUE};
+use super::codes::{INVALID_OPERATION, TYPE_MISMATCH, UNKNOWN_NAME, UNRESOLVED_VALUE};
 use super::frame::SharedFrame;
 use super::records::Records;
 use super::value::{Bit, DefId, FailureId, Stuck, Value};
-use crate::diagnostic::{Diagnostic, nearest};
+use crate::diagnostic::{Code, Diagnostic, nearest};
 use crate::limits;
 use crate::source::Span;
 
@@ -46,6 +46,7 @@ enum Failure<'a> {
         help: &'static str,
     },
     Invalid {
+        code: &'static Code,
         span: Span,
         message: &'a str,
         help: &'static str,
@@ -207,7 +208,21 @@ impl<'a> Records<'a> {
     }
 
     pub(super) fn invalid(&self, span: Span, message: &str, help: &'static str) -> Value<'a> {
-        self.fail(Failure::Invalid { span, message: self.failure_text(message, span), help })
+        self.fail(Failure::Invalid {
+            code: &INVALID_OPERATION,
+            span,
+            message: self.failure_text(message, span),
+            help,
+        })
+    }
+
+    pub(super) fn ill_typed(&self, span: Span, message: &str, help: &'static str) -> Value<'a> {
+        self.fail(Failure::Invalid {
+            code: &TYPE_MISMATCH,
+            span,
+            message: self.failure_text(message, span),
+            help,
+        })
     }
 
     fn failure_text(&self, message: &str, span: Span) -> &'a str {
@@ -274,13 +289,13 @@ impl<'a> Records<'a> {
     }
 
     pub(super) fn flaw(&self, value: Value<'a>, span: Span) -> Option<Flaw> {
-        let worst = |flaws: &mut dyn Iterator<Item = Flaw>| {
+        let worst = |mut flaws: &mut dyn Iterator<Item = Flaw>| {
             let first = flaws.next()?;
             let is_worse = |flaw: &Flaw| !matches!(flaw, Flaw::BitReferences);
             Some(if is_worse(&first) {
                 first
             } else {
-                flaws.filter(is_worse).next().unwrap_or(first)
+                (&mut flaws).find(is_worse).unwrap_or(first)
             })
         };
         let within = |parts: &mut dyn Iterator<Item = Value<'a>>, count| {
@@ -339,8 +354,8 @@ impl<'a> Records<'a> {
             Failure::Unresolved { message, help, .. } => {
                 Diagnostic::new(&UNRESOLVED_VALUE, span, message).label("has no value").help(help)
             }
-            Failure::Invalid { message, help, .. } => {
-                Diagnostic::new(&INVALID_OPERATION, span, message).label("this fails").help(help)
+            Failure::Invalid { code, message, help, .. } => {
+                Diagnostic::new(code, span, message).label("this fails").help(help)
             }
             Failure::InstanceName { class, .. } => Diagnostic::new(
                 &UNRESOLVED_VALUE,

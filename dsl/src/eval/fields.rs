@@ -136,6 +136,7 @@ impl<'a> Records<'a> {
 
     fn written(&self, write: &Write<'a>, field: Symbol, ty: Type, env: Env<'_, 'a>) -> Value<'a> {
         let value = match write.whole {
+            Some(Whole::Entry(entry)) if !self.is_sound(entry, ty) => Value::Error,
             Some(Whole::Entry(entry)) => {
                 self.fit_field(self.eval(&entry.value.expr, env), entry.ty, ty, entry.value.span)
             }
@@ -145,15 +146,24 @@ impl<'a> Records<'a> {
                     env.with(&Frame::new(0, Role::Class(parent.arguments), env.frame)),
                 );
                 let inherited = slot.declaration;
-                if inherited.ty == ty {
-                    value
-                } else {
-                    self.fit_field(value, inherited.ty, ty, inherited.name_span)
-                }
+                if inherited.ty == ty { value } else { self.inherit(value, inherited, ty) }
             }
             None => Value::Unset,
         };
         if write.has_patches() { self.patched(value, write, field, ty, env) } else { value }
+    }
+
+    /// The value of a field that two parents declare with different types. The first type stands.
+    fn inherit(&self, value: Value<'a>, declaration: &Entry<'a>, ty: Type) -> Value<'a> {
+        if self.has_type(value, ty) {
+            return self.fit_field(value, declaration.ty, ty, declaration.name_span);
+        }
+        let (name, first) = (self.text(declaration.field), self.classes.type_name(ty));
+        self.ill_typed(
+            declaration.name_span,
+            &format!("an earlier parent declares `{name}` as `{first}`"),
+            "rename one of the two fields",
+        )
     }
 
     fn patched(
@@ -259,8 +269,9 @@ impl<'a> Records<'a> {
             }
         };
         match value {
-            // A `?` that other fields chose arrives late enough to be copied.
-            Value::Unset if self.own_reads.get() == own_reads => {
+            Value::Unset
+                if self.own_reads.get() == own_reads || !self.is_read_ahead(def, field) =>
+            {
                 Value::Stuck(Stuck::Field(FieldName(field)))
             }
             Value::Bits(bits) if bits.contains(&Bit::Unset) && self.spend(bits.len() / 8, span) => {
@@ -272,6 +283,20 @@ impl<'a> Records<'a> {
             }
             value => value,
         }
+    }
+
+    /// Fields settle in the order of their declaration, and an unset one cannot be copied. So a `?`
+    /// that other fields choose can be copied only by a field that is declared before it.
+    #[cold]
+    fn is_read_ahead(&self, def: DefId, field: Symbol) -> bool {
+        let fields = self.fields(def);
+        let position = |wanted| fields.iter().position(|field| field.name.0 == wanted);
+        let stack = self.in_progress.borrow();
+        stack
+            .iter()
+            .rev()
+            .take_while(|entry| entry.0 == def)
+            .any(|reader| position(reader.1) < position(field))
     }
 
     pub(super) fn is_in_progress(&self, def: DefId, field: Symbol, bit: Option<u16>) -> bool {

@@ -90,10 +90,17 @@ impl<'a> Records<'a> {
             {
                 return Some(slot);
             }
-            Some(Whole::Entry(entry)) => self.constant(entry, declaration.ty),
+            Some(Whole::Entry(entry)) if self.is_sound(entry, declaration.ty) => {
+                self.constant(entry, declaration.ty)
+            }
             _ => None,
         };
         Some(self.arena.alloc(Slot { declaration, write, constant }))
+    }
+
+    /// False for a `let` that has been reported not to fit a field of this type.
+    pub(super) fn is_sound(&self, entry: &Entry<'a>, ty: Type) -> bool {
+        self.classes.converts(entry.ty, ty)
     }
 
     fn constant(&self, entry: &Entry<'a>, ty: Type) -> Option<Value<'a>> {
@@ -185,8 +192,17 @@ impl<'a> Records<'a> {
 
     /// Adds every field whose value in `body` may need work or may be wrong.
     pub(super) fn add_varying_candidates(&self, body: &Body<'a>, fields: &mut Vec<Symbol>) {
-        for parent in body.parents {
+        for (index, parent) in body.parents.iter().enumerate() {
             fields.extend_from_slice(self.varying_fields(parent.class));
+            if index > 0 {
+                // An earlier parent may have given the field another type.
+                let is_shared = |field: &&Symbol| {
+                    body.parents[..index]
+                        .iter()
+                        .any(|earlier| self.slot(earlier.class, **field).is_some())
+                };
+                fields.extend(self.class_fields(parent.class).iter().filter(is_shared));
+            }
         }
         fields.extend(body.lets.iter().chain(body.entries).map(|entry| entry.field));
     }

@@ -30,7 +30,7 @@ impl<'a> Records<'a> {
     }
 
     /// The whole record, laid out as `!repr` gives it.
-    pub(super) fn show_record(&self, def: DefId) -> String {
+    pub fn show_record(&self, def: DefId) -> String {
         let mut text = format!("{} {{", self.name(def));
         let classes = self.superclasses(def);
         if !classes.is_empty() {

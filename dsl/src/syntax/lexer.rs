@@ -87,7 +87,7 @@ impl<'t> Lexer<'t> {
                     Err(problem) => Err(problem),
                 },
                 Kind::Invalid => {
-                    let (problem, is_blank) = self.stray_text(store);
+                    let (problem, is_blank) = self.stray_text();
                     if is_blank {
                         store.report(problem);
                         continue;
@@ -238,7 +238,7 @@ impl<'t> Lexer<'t> {
     }
 
     /// Explains a character that starts no token, and says whether it can pass for a space.
-    fn stray_text(&mut self, store: &mut Store) -> (Diagnostic, bool) {
+    fn stray_text(&mut self) -> (Diagnostic, bool) {
         let character = self.logos.slice().chars().next().unwrap_or_default();
         let (name, help) = describe(character);
         let is_blank = character.is_whitespace() || help == DELETE;
@@ -260,10 +260,6 @@ impl<'t> Lexer<'t> {
             name => format!("unexpected {name} (U+{:04X})", character as u32),
         };
         let problem = Diagnostic::new(&INVALID_CHARACTER, self.token_span(), message);
-        if character == '\0' {
-            self.skip(self.rest().len());
-            store.chunk.lost_file = true;
-        }
         (problem.label("not allowed outside strings and comments").help(help), is_blank)
     }
 }
@@ -276,10 +272,6 @@ const DELETE: &str = "delete it; most editors do not show it";
 /// The name of a character that reaches files by accident, and what to do about it.
 fn describe(character: char) -> (&'static str, &'static str) {
     match character {
-        '\0' => (
-            "NUL byte: the file is binary, or UTF-16 with no byte-order mark",
-            "save the file as UTF-8",
-        ),
         '\u{FFFD}' => ("byte that is not UTF-8", "save the file as UTF-8"),
         '“' | '”' | '„' => ("smart quote", "write strings in straight quotes: `\"`"),
         '‘' | '’' => ("smart single quote", "write strings in straight double quotes: `\"`"),

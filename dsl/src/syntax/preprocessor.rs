@@ -4,7 +4,7 @@ use bumpalo::Bump;
 use rustc_hash::FxHashSet;
 
 use super::Chunk;
-use super::codes::{INCLUDE_CYCLE, INVALID_DIRECTIVE, SYNTAX_ERROR};
+use super::codes::{INCLUDE_CYCLE, INVALID_CHARACTER, INVALID_DIRECTIVE, SYNTAX_ERROR};
 use super::files::{Files, OpenFile};
 use super::lexer::{Lexer, Store, comment_length};
 use super::symbol::Interner;
@@ -157,6 +157,18 @@ impl<'a> Preprocessor<'a> {
         if let Some(limit) = exceeded {
             self.stack.clear();
             return self.lose_file(limit.exceeded(span));
+        }
+        if let Some(offset) = file.text.find('\0') {
+            let span = self.files.sources.file(file.id).span(offset..offset + 1);
+            return self.lose_file(
+                Diagnostic::new(
+                    &INVALID_CHARACTER,
+                    span,
+                    "this file is binary, or UTF-16 with no byte-order mark",
+                )
+                .label("a NUL byte")
+                .help("save the file as UTF-8"),
+            );
         }
         self.stack.push(Reading {
             file,

@@ -9,6 +9,13 @@ use crate::eval::ir::{Argument, Parameter, Source, Traits};
 use crate::eval::value::{Bit, Value};
 use crate::syntax::ast;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Typing {
+    Strict,
+    /// What a multiclass gives its parent is neither checked nor converted, and LLVM's targets rely on that.
+    Lax,
+}
+
 impl<'a> Binder<'_, 'a> {
     /// Brings parameters into scope. Also gives the traits of their defaults.
     pub(super) fn parameters(
@@ -46,6 +53,7 @@ impl<'a> Binder<'_, 'a> {
         &mut self,
         reference: &ast::Reference,
         parameters: &[Parameter],
+        typing: Typing,
     ) -> (&'a [Option<Argument<'a>>], Traits) {
         let records = self.records;
         let has_names = reference.arguments.iter().any(|argument| argument.name.is_some());
@@ -67,7 +75,8 @@ impl<'a> Binder<'_, 'a> {
             };
             let (parameter, span) = (&parameters[index], argument.value.span);
             let value = self.expr(&argument.value, Context::Wants(parameter.ty));
-            let value = self.coerce(value, parameter.ty, span, &|diagnostic| {
+            let ty = if typing == Typing::Strict { parameter.ty } else { value.ty };
+            let value = self.coerce(value, ty, span, &|diagnostic| {
                 diagnostic.also(
                     parameter.span,
                     format!("a parameter of `{}`", records.text(reference.name.symbol)),

@@ -1,5 +1,6 @@
 //! Binds values and types.
 
+use super::arguments::Typing;
 use super::{Binder, Typed, mismatch};
 use crate::diagnostic::Diagnostic;
 use crate::eval::classes::DAMAGED;
@@ -226,7 +227,7 @@ impl<'a> Binder<'_, 'a> {
 
     fn instance(&mut self, reference: &ast::Reference) -> Typed<'a> {
         let Some(class) = self.class_named(reference.name) else { return Typed::ERROR };
-        let (arguments, mut traits) = self.arguments(reference, class.parameters);
+        let (arguments, mut traits) = self.arguments(reference, class.parameters, Typing::Strict);
         traits |= class.body.traits.effects();
         if class.is_enumerated {
             traits |= Traits::CREATES;

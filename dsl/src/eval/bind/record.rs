@@ -1,5 +1,6 @@
 //! Binds classes and defs: parents, enclosing `let`s and bodies.
 
+use super::arguments::Typing;
 use super::expr::Context;
 use super::lets::let_problem;
 use super::scope::BindingKind;
@@ -158,7 +159,7 @@ impl<'a> Binder<'_, 'a> {
     /// `None` after an error.
     pub(super) fn parent(&mut self, reference: &ast::Reference) -> Option<(Parent<'a>, Traits)> {
         let class = self.class_named(reference.name)?;
-        let (arguments, traits) = self.arguments(reference, class.parameters);
+        let (arguments, traits) = self.arguments(reference, class.parameters, Typing::Strict);
         let parent = Parent { class, arguments };
         if class.body.traits.has(Traits::CREATES) {
             self.records.create_known_instances(&parent);

@@ -1,5 +1,6 @@
 //! Binds statements other than classes and defs.
 
+use super::arguments::Typing;
 use super::expr::Context;
 use super::scope::BindingKind;
 use super::{Binder, Typed};
@@ -7,7 +8,8 @@ use crate::diagnostic::Diagnostic;
 use crate::eval::codes::{MISPLACED_STATEMENT, TYPE_MISMATCH};
 use crate::eval::expand::{Expander, OpenSet};
 use crate::eval::ir::{
-    Argument, Body, Check, Defm, Foreach, If, Multiclass, MulticlassCall, Source, Statement, Traits,
+    Argument, Body, Check, Defm, Expr, Foreach, If, Multiclass, MulticlassCall, Source, Statement,
+    Traits,
 };
 use crate::eval::types::Type;
 use crate::eval::value::Value;
@@ -222,7 +224,7 @@ impl<'a> Binder<'_, 'a> {
             // A parent is a `defm` under the same name, which no enclosing `let` reaches.
             for parent in &multiclass.parents {
                 if let Some((call, traits)) =
-                    binder.call(parent, defm_name.at(parent.span), parent.span)
+                    binder.call(parent, defm_name.at(parent.span), parent.span, Typing::Lax)
                 {
                     binder.emit(Statement::Defm(records.arena.alloc(Defm {
                         calls: records.arena.alloc([call]),
@@ -268,7 +270,9 @@ impl<'a> Binder<'_, 'a> {
         let mut traits = self.let_traits;
         let mut calls = Vec::with_capacity(multiclasses.len());
         for reference in multiclasses {
-            if let Some((call, call_traits)) = self.call(reference, name.at(span), defm.span) {
+            if let Some((call, call_traits)) =
+                self.call(reference, name.at(span), defm.span, Typing::Strict)
+            {
                 calls.push(call);
                 traits |= call_traits;
             }
@@ -293,17 +297,14 @@ impl<'a> Binder<'_, 'a> {
         reference: &ast::Reference,
         name: Argument<'a>,
         span: Span,
+        typing: Typing,
     ) -> Option<(MulticlassCall<'a>, Traits)> {
         let Some(multiclass) = self.multiclass_named(reference.name) else {
-            let prefix = if let crate::eval::ir::Expr::Const(Value::Str(text, _)) = name.expr {
-                text
-            } else {
-                ""
-            };
+            let prefix = if let Expr::Const(Value::Str(text, _)) = name.expr { text } else { "" };
             self.records.lose_names(prefix);
             return None;
         };
-        let (arguments, traits) = self.arguments(reference, multiclass.parameters);
+        let (arguments, traits) = self.arguments(reference, multiclass.parameters, typing);
         Some((MulticlassCall { span, name, multiclass, arguments }, traits | multiclass.traits))
     }
 }

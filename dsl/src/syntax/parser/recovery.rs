@@ -26,30 +26,30 @@ pub(super) fn semicolon<'t>() -> impl Parser<'t, Tokens<'t>, (), Extra> + Copy {
 
 /// Where a run of statements or body items ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Until {
-    EndOfInput,
+pub(super) enum EndOf {
+    Input,
     /// A `}`. Any statement may stand before it.
-    EndOfBlock,
+    Block,
     /// A `}`, or a keyword that shows it to be missing.
-    EndOfRecord,
+    Record,
 }
 
 /// Parses entries, and puts `broken(skipped tokens)` in place of each that does not parse.
 pub(super) fn entries<'t, T: 't>(
     entry: Rule<'t, T>,
-    until: Until,
+    until: EndOf,
     broken: fn(&[Token]) -> T,
 ) -> Rule<'t, Vec<T>> {
     custom(move |input| {
         let mut entries = Vec::new();
         loop {
             let next = peek(input);
-            if until == Until::EndOfInput && next.is_none()
-                || until != Until::EndOfInput && eat(input, Kind::RBrace)
+            if until == EndOf::Input && next.is_none()
+                || until != EndOf::Input && eat(input, Kind::RBrace)
             {
                 return Ok(entries);
             }
-            if next.is_none_or(|next| until == Until::EndOfRecord && is_outside_records(next)) {
+            if next.is_none_or(|next| until == EndOf::Record && is_outside_records(next)) {
                 input.emit(mismatch(input, Expected::token(Kind::RBrace)));
                 return Ok(entries);
             }
@@ -70,7 +70,7 @@ fn is_outside_records(kind: Kind) -> bool {
 }
 
 /// Skips from the start of an entry, past the error, to where the next one seems to begin.
-fn skip_entry(input: &mut Cursor, error_at: usize, until: Until) {
+fn skip_entry(input: &mut Cursor, error_at: usize, until: EndOf) {
     let start = position(input);
     let mut depth = 0usize;
     let mut previous = Kind::Invalid;
@@ -78,7 +78,7 @@ fn skip_entry(input: &mut Cursor, error_at: usize, until: Until) {
         if depth == 0 && position(input) >= error_at.max(start + 1) {
             let is_body_of_this = matches!(previous, Kind::In | Kind::Then | Kind::Else);
             let ends_before = match kind {
-                Kind::RBrace => until != Until::EndOfInput,
+                Kind::RBrace => until != EndOf::Input,
                 Kind::Else => false,
                 _ if previous == Kind::Semi && position(input) > error_at => true,
                 // A keyword used as a name starts nothing.

@@ -3,7 +3,7 @@
 use chumsky::prelude::*;
 
 use super::error::Expected;
-use super::recovery::{Until, defined_names, entries, semicolon};
+use super::recovery::{EndOf, defined_names, entries, semicolon};
 use super::value::{self, ValueRules};
 use super::{Commas, Rule, covering, ident, items_until, mismatch, nested, peek, token};
 use crate::syntax::ast::{self, Item, Statement};
@@ -11,7 +11,7 @@ use crate::syntax::token::{Kind, Token};
 
 pub(super) fn file<'t>() -> Rule<'t, Vec<Statement>> {
     let statement = recursive(|statement| any_statement(&value::rules(), statement.boxed()));
-    entries(statement.boxed(), Until::EndOfInput, broken)
+    entries(statement.boxed(), EndOf::Input, broken)
 }
 
 fn broken(skipped: &[Token]) -> Statement {
@@ -22,9 +22,8 @@ fn any_statement<'t>(
     rules: &ValueRules<'t>,
     statement: Rule<'t, Statement>,
 ) -> Rule<'t, Statement> {
-    let block = token(Kind::LBrace)
-        .ignore_then(entries(statement.clone(), Until::EndOfBlock, broken))
-        .boxed();
+    let block =
+        token(Kind::LBrace).ignore_then(entries(statement.clone(), EndOf::Block, broken)).boxed();
     let body = by_first_token(
         [(
             Kind::LBrace,
@@ -279,8 +278,6 @@ fn record_body<'t>(rules: &ValueRules<'t>) -> Rule<'t, Vec<Item>> {
         field.or(fail(Expected::ITEM)).boxed(),
     );
     braces_or_semicolon(
-        token(Kind::LBrace)
-            .ignore_then(entries(item, Until::EndOfRecord, |_| Item::Broken))
-            .boxed(),
+        token(Kind::LBrace).ignore_then(entries(item, EndOf::Record, |_| Item::Broken)).boxed(),
     )
 }

@@ -181,7 +181,9 @@ impl<'t> Parts<'t> {
             loop {
                 let value = Expr { span: span_since(input, start), kind };
                 kind = match peek(input) {
-                    Some(Kind::LBrace) if !takes_bit_slices => return Ok(value),
+                    Some(Kind::LBrace) if !takes_bit_slices || opens_block(input) => {
+                        return Ok(value);
+                    }
                     Some(suffix @ (Kind::Dot | Kind::LBracket | Kind::LBrace | Kind::Paste)) => {
                         descend(input)?;
                         input.skip();
@@ -259,4 +261,9 @@ impl<'t> Parts<'t> {
             _ => ExprKind::Paste(value, Some(Box::new(self.value(input, false)?))),
         })
     }
+}
+
+/// Whether the next token, a `{`, has a statement after it. Then an `in` or a `then` is missing.
+fn opens_block(input: &mut Cursor) -> bool {
+    input.full_slice().get(position(input) + 1).is_some_and(|token| token.kind.starts_statement())
 }

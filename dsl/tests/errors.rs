@@ -1,0 +1,219 @@
+//! Mistakes in the language: each gives one error, at the text to change.
+
+mod support;
+
+use support::run_text;
+
+/// `@` marks where each error starts, and `codes` names them in order.
+#[track_caller]
+fn check(marked: &str, codes: &[&str]) {
+    let places = marked.lines().enumerate().flat_map(|(line, text)| {
+        text.match_indices('@')
+            .enumerate()
+            .map(move |(earlier, (offset, _))| (line + 1, offset + 1 - earlier))
+    });
+    let expected: Vec<_> =
+        places.zip(codes).map(|((line, column), code)| format!("{line}:{column} {code}")).collect();
+    let run = run_text(marked.replace('@', ""));
+    assert_eq!(expected.len(), codes.len(), "a mark is missing");
+    assert_eq!(run.errors, expected, "{}", run.rendered);
+}
+
+#[track_caller]
+fn check_each(code: &str, cases: &[&str]) {
+    for case in cases {
+        check(case, &[code]);
+    }
+}
+
+#[test]
+fn syntax() {
+    check_each(
+        "syntax-error",
+        &[
+            "def @a\ndef b;",
+            "def a { int x = @1 }",
+            "def a { int x = 1; }@;",
+            "class A; def a : A @A;",
+            "def a { int x = !add(1, 2@; }",
+            "def a { list<int> x = [1 @2]; }",
+            "def a { int x = 1 @+ 2; }",
+            "class A { int x; } def a : A { x @= 1; }",
+            "@deff a; def b { dag d = (a); }",
+            "def a { string s = @\"open;\n}",
+            "def a; @/* open",
+            "def a { code c = @[{ open; }",
+            "def a { int x = 1@;",
+            "def a { int x = 1;\n@def b;",
+            "let x = 1 @{ def a; } def b { dag d = (a); }",
+            "foreach i = [1] in { def a; } @}",
+            "def @class;",
+            "@include 3",
+        ],
+    );
+}
+
+#[test]
+fn preprocessor() {
+    check_each(
+        "invalid-directive",
+        &[
+            "@#endif\n",
+            "@#else\n",
+            "@#ifdef A\n",
+            "@#define\n",
+            "#define A @1\n",
+            "#ifdef A\n#else\n@#else\n#endif\n",
+        ],
+    );
+}
+
+#[test]
+fn names() {
+    check_each(
+        "unknown-name",
+        &[
+            "def a : @Missing { let x = 1; } def b { int y = a.x; }",
+            "def a { @Missing m; }",
+            "def a { int x = @later; } defvar later = 1;",
+            "multiclass M { def a; } def d : @M;",
+            "class C; defm d : @C; def e { dag x = (d_a); }",
+            "class K; def a { K k = @!cast<K>(\"b\"); } def b : K;",
+            "foreach i = [1] in { defvar v = i; } def a { int x = @v; }",
+        ],
+    );
+    check_each(
+        "unknown-field",
+        &[
+            "def a { let @x = 1; }",
+            "let @x = 1 in { def a; def b; }",
+            "multiclass M { def a; def b; } let @x = 1 in defm m : M;",
+            "class A; class B : A { int x = 1; } class C<A a> { int y = a.@x; }",
+        ],
+    );
+    check_each(
+        "duplicate-definition",
+        &[
+            "def a; @def a;",
+            "multiclass M { def a; } defm m : M; @defm m : M;",
+            "class A { int x; } class @A;",
+            "multiclass M { def a; } multiclass @M { def b; }",
+            "def a; defvar @a = 1;",
+            "def a { int x; defvar @x = 1; }",
+            "class A<int x, int @x>;",
+            "class A; def a : A, @A;",
+            "def a { string @NAME; }",
+            "def a { int x = 1; list<int> l = !foreach(@x, [1], x); }",
+        ],
+    );
+}
+
+#[test]
+fn types() {
+    check_each(
+        "type-mismatch",
+        &[
+            "def a { int x = @\"1\"; }",
+            "def a { bits<2> x = @0b111; }",
+            "def a { list<int> x = [1, @\"b\"]; }",
+            "class A; class B; def b : B; def a { A x = @b; }",
+            "class A<int n>; def a : A<@[1]>;",
+            "def a { int x = !if(true, 1, @\"b\"); }",
+            "def a { int x = !size(@1); }",
+            "defvar l = @[];",
+            "class A { int x; } let x = @\"s\" in def a : A;",
+            "class A { int x; } class B { string @x = \"s\"; } def a : A, B;",
+            "class A; defset list<A> all = { @def a; }",
+            "foreach i = [1] in def @i;",
+        ],
+    );
+}
+
+#[test]
+fn arguments() {
+    check_each(
+        "wrong-arguments",
+        &[
+            "class A<int n>; def a : @A;",
+            "class A<int n = ?>; def a : @A;",
+            "class A<int n> { int x = n; } def a : A<1, @2>;",
+            "class A<int n = 0>; def a : A<@m = 1>;",
+            "class A<int n = 0>; def a : A<1, @n = 1>;",
+            "class A<int n = 0, int m = 0>; def a : A<m = 1, @2>;",
+            "def a { int x = @!sub(1); }",
+            "def a { int x = @!cast(1); }",
+        ],
+    );
+}
+
+#[test]
+fn values() {
+    check_each(
+        "unresolved-value",
+        &[
+            "def a { int x; int y = @x; }",
+            "def a { bits<2> x = @4; }",
+            "def a { bit has = 0; int x = !if(has, 1, ?); int y = @x; }",
+            "def a { int x = @[1][1]; }",
+            "def a { int @x = 1; let x = !add(x, 1); }",
+            "def a { int x = 1; let x = @x; }",
+            "class A<int n> { bit b = @n; } def a : A<2>; def b : A<3>;",
+            "class A; def b; def a { A x = @!cast<A>(\"b\"); }",
+        ],
+    );
+    check_each(
+        "invalid-operation",
+        &[
+            "defvar x = @!div(1, 0);",
+            "def a { int d = 0; field int x = @!div(1, d); }",
+            "class A<int n> { int x = @!cond(!eq(n, 1) : 1); } def a : A<2>;",
+            "class A<list<int> l> { int x = @!head(l); } def a : A<[]>;",
+            "def a; def b; defvar d = @!con((a), (b));",
+            "defvar s = @!substr(\"ab\", 3);",
+            "defvar s = @!subst(\"\", \"a\", \"b\");",
+        ],
+    );
+    check_each(
+        "invalid-range",
+        &[
+            "def a { bits<2> x; bit y = @x{2}; }",
+            "def a { bits<2> x; let @x{0, 0} = 0; }",
+            "def a { int x; let @x{0} = 0; }",
+            "multiclass M<int n> { foreach i = 0...@n in def a#i; }",
+        ],
+    );
+    check_each(
+        "assertion-failed",
+        &[
+            "assert @false, \"no\";",
+            "multiclass M<int n> { assert @!lt(n, 2), \"no\"; def a; } defm m : M<2>;",
+            "class A<int n> { assert @n, \"no\"; } def a { A unread = A<0>; }",
+        ],
+    );
+}
+
+#[test]
+fn independent_mistakes_are_all_reported() {
+    check(
+        "class A { int x = 0; }
+         def a : A { let x = @; }
+         def b : @Aa;
+         def c : A { let @y = 1; let x = @\"s\"; }
+         def d { A first = a; A second = b; int q = @!div(1, 0); }",
+        &["syntax-error", "unknown-name", "unknown-field", "type-mismatch", "invalid-operation"],
+    );
+}
+
+#[test]
+fn a_failure_shows_the_statements_that_led_to_it() {
+    let run = run_text(
+        "class Rate<int units> { int Cycles = !div(4, units); }
+multiclass Pipe<int units> {
+  def _rate : Rate<units>;
+}
+foreach units = [2, 0] in
+  defm P#units : Pipe<units>;
+",
+    );
+    insta::assert_snapshot!(run.rendered);
+}

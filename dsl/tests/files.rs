@@ -1,0 +1,104 @@
+//! Files as people save them, and how includes are found.
+
+mod support;
+
+use std::fs;
+
+use schedgen_dsl::input::Input;
+use support::{run, run_text};
+
+const CLEAN: &str = "// A core.\n#define FAST\n#ifdef FAST\ndef core {\n  code Test = [{\n    return true;\n  }];\n}\n#else\ndef slow;\n#endif\n";
+const WRONG: &str = "def a; // x\ndef b {\n  /* x */ int n = missing;\n}\n";
+
+/// The same text, saved in each way.
+fn savings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{FEFF}{text}").encode_utf16().flat_map(to_bytes).collect()
+    };
+    let accented = text.replace("A core", "é").replace(" x", " é");
+    vec![
+        ("CRLF", text.replace('\n', "\r\n").into()),
+        ("a byte-order mark", format!("\u{FEFF}{text}").into()),
+        ("no final newline", text.trim_end().into()),
+        ("tabs", text.replace("  /*", "\t\t/*").replace("#define ", "#define\t").into()),
+        ("UTF-8 in comments", accented.clone().into()),
+        ("Latin-1 in comments", accented.chars().map(|character| character as u8).collect()),
+        ("UTF-16LE", utf16(u16::to_le_bytes)),
+        ("UTF-16BE", utf16(u16::to_be_bytes)),
+    ]
+}
+
+#[test]
+fn the_way_a_file_is_saved_changes_no_record() {
+    let clean = run_text(CLEAN);
+    assert!(clean.records.contains("return true"), "{}", clean.rendered);
+    for (way, bytes) in savings(CLEAN) {
+        assert_eq!(run_text(bytes).records, clean.records, "{way}");
+    }
+}
+
+#[test]
+fn the_way_a_file_is_saved_moves_no_error() {
+    for (way, bytes) in savings(WRONG) {
+        assert_eq!(run_text(bytes).errors, ["3:19 unknown-name"], "{way}");
+    }
+}
+
+#[test]
+fn stray_characters_are_named() {
+    let utf16_without_mark: Vec<u8> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cases: [(&[u8], &str); 7] = [
+        ("def a { string s = “x y”; }".as_bytes(), "smart quote (U+201C)"),
+        ("def\u{A0}a;".as_bytes(), "no-break space (U+00A0)"),
+        ("def a\u{200B};".as_bytes(), "zero-width character (U+200B)"),
+        ("def a { int n = −1; }".as_bytes(), "typographic dash (U+2212)"),
+        (b"def a { string s = \"caf\xE9\"; }", "not UTF-8"),
+        (b"def\xA0a;", "not UTF-8"),
+        (&utf16_without_mark, "UTF-16"),
+    ];
+    for (bytes, cause) in cases {
+        let run = run_text(bytes);
+        assert!(run.errors.len() == 1 && run.rendered.contains(cause), "{cause}: {}", run.rendered);
+    }
+}
+
+#[test]
+fn text_from_a_model_cannot_steer_the_terminal() {
+    let run =
+        run_text("assert false, \"\u{1B}[2J\\n\u{202E}\"; // \u{1B}]0;title\u{7}\u{C}\u{85}\n");
+    assert_eq!(run.errors, ["1:8 assertion-failed"]);
+    assert!(
+        run.rendered.chars().all(
+            |character| character == '\n' || !character.is_control() && character != '\u{202E}'
+        )
+    );
+}
+
+#[test]
+fn includes_are_found_in_folders_then_beside_the_including_file() {
+    let root = tempfile::tempdir().unwrap();
+    let (models, common) = (root.path().join("my modèls"), root.path().join("common"));
+    for (folder, name, text) in [
+        (&models, "main.td", "def a { int n =\ninclude \"value.td\"\n; }\ninclude \"beside.td\""),
+        (&models, "value.td", "1"),
+        (&common, "value.td", "2"),
+        (&models, "beside.td", "#ifdef ON\ndef b;\n#endif"),
+    ] {
+        fs::create_dir_all(folder).unwrap();
+        fs::write(folder.join(name), text).unwrap();
+    }
+    let input = Input {
+        include_dirs: vec![common],
+        defines: vec!["ON".into()],
+        ..Input::file(models.join("main.td"))
+    };
+    assert_eq!(run(&input).records, "a {\n  int n = 2;\n}\nb {\n}\n");
+}
+
+#[test]
+fn a_missing_include_is_the_only_error() {
+    assert_eq!(
+        run_text("include \"missing.td\"\ndef a : FromThere<x>;").errors,
+        ["1:9 include-not-found"]
+    );
+}

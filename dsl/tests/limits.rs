@@ -1,0 +1,155 @@
+//! Input past a limit is refused with an error that names the limit. Tests run at opt-level 0 on
+//! threads with 2 MB of stack, as build scripts may.
+
+mod support;
+
+use std::fs;
+
+use schedgen_dsl::input::Input;
+use schedgen_dsl::limits::{self, Limit};
+use support::{Run, run, run_text};
+
+#[track_caller]
+fn assert_stops_at(limit: Limit, run: Run) {
+    let named = format!("past the limit on {}:", limit.name);
+    assert!(run.errors.len() == 1 && run.rendered.contains(&named), "{}", run.rendered);
+    assert!(run.rendered.len() < 10_000);
+}
+
+fn doubling(start: &str, step: &str) -> String {
+    let steps: String = (1..=60)
+        .map(|n| format!("defvar v{n} = {};\n", step.replace('@', &format!("v{}", n - 1))))
+        .collect();
+    format!("def op;\ndefvar v0 = {start};\n{steps}")
+}
+
+#[test]
+fn nesting() {
+    const DEEP: usize = 100_000;
+    for text in [
+        format!("defvar v = {}1{};", "[".repeat(DEEP), "]".repeat(DEEP)),
+        format!("defvar v = {};", "(op ".repeat(DEEP)),
+        format!("defvar v = a{};", ".b".repeat(DEEP)),
+        format!("defvar v = \"a\"{};", " # b".repeat(DEEP)),
+        format!("def a {{ {}int{} l; }}", "list<".repeat(DEEP), ">".repeat(DEEP)),
+        format!("{}def a;", "if true then ".repeat(DEEP)),
+        format!("{}{}", "foreach i = [1] in {".repeat(DEEP), "}".repeat(DEEP)),
+    ] {
+        assert_stops_at(limits::NESTING, run_text(text));
+    }
+}
+
+#[test]
+fn nesting_up_to_the_limit_works() {
+    let depth = limits::NESTING.max - 2;
+    let run = run_text(format!(
+        "class C<int n> {{ int v = {}n{}; }} def a : C<0>;",
+        "!add(1, ".repeat(depth),
+        ")".repeat(depth)
+    ));
+    assert!(run.records.contains(&format!("int v = {depth};")), "{}", run.rendered);
+}
+
+#[test]
+fn recursion() {
+    let endless =
+        "class C<int n> { int v = 0; let v = C<!add(n, 1)>.v; } def a { int v = C<0>.v; }";
+    assert_stops_at(limits::RECURSION, run_text(endless));
+    let through_itself =
+        "class K { int v; } class Get<K k> { int v = k.v; } def a : K { let v = Get<a>.v; }";
+    assert_stops_at(limits::RECURSION, run_text(through_itself));
+    let deep_value =
+        "def op; def a { dag d = !foldl((op), !range(100000), inner, i, (op inner)); }";
+    assert_stops_at(limits::RECURSION, run_text(deep_value));
+}
+
+#[test]
+fn inheritance() {
+    let classes: String = (1..2000).map(|n| format!("class C{n} : C{};\n", n - 1)).collect();
+    assert_stops_at(limits::INHERITANCE, run_text(format!("class C0;\n{classes}")));
+}
+
+#[test]
+fn lengths() {
+    assert_stops_at(limits::LIST_LENGTH, run_text("foreach i = 0...1000000000 in def a#i;"));
+    assert_stops_at(limits::LIST_LENGTH, run_text("defvar l = !listsplat(0, 0x7FFFFFFFFFFFFFFF);"));
+    assert_stops_at(limits::LIST_LENGTH, run_text(doubling("[1]", "!listconcat(@, @)")));
+    assert_stops_at(limits::LIST_LENGTH, run_text(doubling("(op 1)", "!con(@, @)")));
+    assert_stops_at(limits::STRING_LENGTH, run_text(doubling("\"ab\"", "!strconcat(@, @)")));
+    assert_stops_at(limits::STRING_LENGTH, run_text(doubling("\"aa\"", "!subst(\"a\", @, @)")));
+    assert_stops_at(limits::BITS_WIDTH, run_text("def a { bits<1000000000> b; }"));
+    assert_stops_at(
+        limits::BITS_WIDTH,
+        run_text("def a { bits<1> b; let b{0...1000000000} = 0; }"),
+    );
+}
+
+#[test]
+fn steps_in_loops() {
+    assert_stops_at(
+        limits::STEPS,
+        run_text("foreach i = 0...99999 in foreach j = 0...99999 in defvar k = j;"),
+    );
+}
+
+#[test]
+fn steps_in_a_value_that_shares_its_parts() {
+    assert_stops_at(
+        limits::STEPS,
+        run_text(doubling("(op)", "(op @, @)") + "def a { dag d = v60; }"),
+    );
+}
+
+#[test]
+fn records() {
+    assert_stops_at(
+        limits::RECORDS,
+        run_text("foreach i = 0...99999 in foreach j = 0...99999 in { def; def; def; }"),
+    );
+}
+
+#[test]
+fn errors() {
+    let run = run_text("def a : Missing;\n".repeat(100_000));
+    assert_eq!(run.errors.len(), limits::ERRORS.max + 1);
+    assert!(run.rendered.contains("past the limit on errors"));
+}
+
+#[test]
+fn file_size() {
+    assert_stops_at(limits::FILE_SIZE, run_text(vec![b' '; limits::FILE_SIZE.max + 1]));
+}
+
+#[test]
+fn a_line_of_ten_megabytes_is_clipped() {
+    let run = run_text(format!(
+        "def a {{ string s = \"{}\"; int n = missing; }}",
+        "x".repeat(10_000_000)
+    ));
+    assert_eq!(run.errors, ["1:10000032 unknown-name"]);
+    assert!(
+        run.rendered.len() < 3000 && run.rendered.contains("model.td:1:10000032"),
+        "{}",
+        run.rendered
+    );
+}
+
+#[test]
+fn includes() {
+    let folder = tempfile::tempdir().unwrap();
+    let chain = |name: &str, length: usize, copies: usize| {
+        for n in 0..length {
+            let text = format!("include \"{name}{}.td\"\n", n + 1).repeat(copies);
+            fs::write(folder.path().join(format!("{name}{n}.td")), text).unwrap();
+        }
+        fs::write(folder.path().join(format!("{name}{length}.td")), "").unwrap();
+        run(&Input::file(folder.path().join(format!("{name}0.td"))))
+    };
+    assert_stops_at(limits::INCLUDE_DEPTH, chain("deep", 100, 1));
+    assert_stops_at(limits::INCLUDE_COUNT, chain("wide", 40, 2));
+
+    let itself = folder.path().join("itself.td");
+    fs::write(&itself, "include \"itself.td\"\ndef a;").unwrap();
+    assert_eq!(run(&Input::file(itself)).errors, ["1:9 include-cycle"]);
+    assert_eq!(run_text("include \".\"").errors, ["1:9 include-not-found"]);
+}
