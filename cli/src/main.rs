@@ -11,6 +11,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+/// Syntax trees are built on one thread and freed on another, which the system allocator does slowly.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Compiles, checks and explains CPU scheduling models written in TableGen.
 ///
 /// The exit status is 0 for success, 1 for errors in the model, and 2 for bad usage or I/O.

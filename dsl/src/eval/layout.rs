@@ -72,11 +72,16 @@ impl<'a> Records<'a> {
         if class.body.parents.is_empty() && class.body.entries.is_empty() {
             return None;
         }
-        if let Some(known) = self.slots.borrow().get(&(class.id, field)) {
+        let index = class.id.0 as usize;
+        if let Some(known) = self.slots.borrow().get(index).and_then(|slots| slots.get(&field)) {
             return *known;
         }
         let slot = self.find_slot(class, field);
-        self.slots.borrow_mut().insert((class.id, field), slot);
+        let mut slots = self.slots.borrow_mut();
+        if slots.len() <= index {
+            slots.resize_with(index + 1, Default::default);
+        }
+        slots[index].insert(field, slot);
         slot
     }
 

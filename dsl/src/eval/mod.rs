@@ -45,7 +45,7 @@ pub use value::{Bit, ClassId, Dag, DagArg, DefId, FieldName, StringForm, Stuck, 
 /// Room for the deepest nesting that the limits allow, at opt-level 0. Only what is used is mapped.
 const STACK_BYTES: usize = 256 << 20;
 /// How far the parser may run ahead of evaluation.
-const CHUNKS_IN_FLIGHT: usize = 64;
+const CHUNKS_IN_FLIGHT: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {

@@ -15,6 +15,7 @@ use super::ir::{Body, Class, Site};
 use super::layout::{Slot, without_repeats};
 use super::value::{ClassId, DefId, FieldName, Value};
 use crate::limits;
+use crate::regex::Regex;
 use crate::source::Sources;
 use crate::syntax::symbol::{Interner, Symbol};
 
@@ -39,13 +40,15 @@ pub struct Records<'a> {
     by_number: RefCell<Vec<Option<DefId>>>,
     pub(super) instances: RefCell<FxHashMap<InstanceKey<'a, 'a>, DefId>>,
 
-    pub(super) slots: RefCell<FxHashMap<(ClassId, Symbol), Option<&'a Slot<'a>>>>,
+    /// A table for each class, since neighbouring defs ask the same few classes.
+    pub(super) slots: RefCell<Vec<FxHashMap<Symbol, Option<&'a Slot<'a>>>>>,
     /// The fields that expressions have read.
     pub(super) values: RefCell<FxHashMap<(DefId, Symbol), Value<'a>>>,
     /// The fields, or single bits, being computed.
     pub(super) in_progress: RefCell<Vec<(DefId, Symbol, Option<u16>)>>,
     /// The variables of `!foreach`, `!filter` and `!foldl`.
     pub(super) locals: RefCell<Vec<Value<'a>>>,
+    pub(super) patterns: RefCell<FxHashMap<&'a str, Result<Regex, String>>>,
     pub(super) spare_strings: RefCell<Vec<String>>,
     /// Counts the results that could differ at a later moment, and so must not be kept.
     pub(super) unsettled: Cell<u32>,
@@ -230,6 +233,7 @@ impl<'a> Records<'a> {
             values: RefCell::default(),
             in_progress: RefCell::default(),
             locals: RefCell::default(),
+            patterns: RefCell::default(),
             spare_strings: RefCell::default(),
             unsettled: Cell::new(0),
             own_reads: Cell::new(0),

@@ -21,11 +21,6 @@ pub(crate) struct Regex {
     program: Program,
 }
 
-/// Whether `pattern` matches anywhere in `text`. An error says what is wrong with the pattern.
-pub(crate) fn is_match(pattern: &str, text: &str) -> Result<bool, String> {
-    Regex::new(pattern)?.is_match(text)
-}
-
 impl Regex {
     pub(crate) fn new(pattern: &str) -> Result<Regex, String> {
         if pattern.len() > LONGEST_PATTERN {

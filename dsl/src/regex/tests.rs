@@ -1,5 +1,9 @@
 use super::*;
 
+fn is_match(pattern: &str, text: &str) -> Result<bool, String> {
+    Regex::new(pattern)?.is_match(text)
+}
+
 #[test]
 fn follows_posix() {
     for (pattern, text, expected) in [

@@ -8,3 +8,6 @@ foreach n = [1, 3, 5] in {
 }
 // An else belongs to the nearest if.
 if true then if false then def inner; else def dangling;
+// A condition that is never tested need not be a number.
+class Dead<bit live> { int v = !if(live, !if((one), 1, 2), 3); }
+def dead : Dead<false>;

@@ -33,7 +33,7 @@ fn signature(operator: Operator) -> (&'static [Wanted], Option<Type>) {
     use Operator::*;
     use Wanted::{Anything, OneOf};
     match operator {
-        Add | And | Div | LogTwo | Mul | Not | Or | Shl | Sra | Srl | Sub | Xor => {
+        Add | And | Div | LogTwo | Mul | Or | Shl | Sra | Srl | Sub | Xor => {
             (&[INT], Some(Type::INT))
         }
         Eq | Ne => (
@@ -63,7 +63,7 @@ fn signature(operator: Operator) -> (&'static [Wanted], Option<Type>) {
             (&[PIECES, STRING], Some(Type::STRING))
         }
         Repr => (&[Anything], Some(Type::STRING)),
-        Initialized | Isa => (&[Anything], Some(Type::INT)),
+        Initialized | Isa | Not => (&[Anything], Some(Type::INT)),
         Exists => (&[STRING], Some(Type::INT)),
         Range => (
             &[OneOf("an `int` or a list", |ty| ty == Type::INT || ty.element().is_some()), INT],
@@ -213,11 +213,9 @@ impl<'a> Binder<'_, 'a> {
         let mut ty = Type::UNSET;
         let mut operands = Vec::with_capacity(bang.operands.len());
         for (index, operand) in bang.operands.iter().enumerate() {
-            let value = if is_condition(index) {
-                self.operand(operand, Type::INT)
-            } else {
-                self.expr(operand, context)
-            };
+            // A condition that is no number is an error only if it is ever tested.
+            let value =
+                self.expr(operand, if is_condition(index) { Context::Any } else { context });
             if !is_condition(index) {
                 ty = self.unify(ty, value.ty, operand.span);
             }

@@ -74,7 +74,7 @@ impl<'a> Records<'a> {
     fn instances_of(
         &self,
         ty: Type,
-        pattern: Option<&str>,
+        pattern: Option<&'a str>,
         span: Span,
         subject: Subject,
     ) -> Value<'a> {

@@ -6,6 +6,7 @@ use crate::eval::frame::Env;
 use crate::eval::ir::Expr;
 use crate::eval::records::Records;
 use crate::eval::value::{StringForm, Value};
+use crate::regex::Regex;
 use crate::source::Span;
 use crate::syntax::operator::Operator;
 
@@ -150,13 +151,18 @@ impl<'a> Records<'a> {
         }
     }
 
-    pub(super) fn search(&self, text: &str, pattern: &str, span: Span) -> Value<'a> {
-        // Compiling a pattern takes about as long as this many steps.
-        const STEPS: usize = 50;
-        if !self.spend(STEPS + pattern.len().saturating_mul(1 + text.len() / 4), span) {
+    pub(super) fn search(&self, text: &str, pattern: &'a str, span: Span) -> Value<'a> {
+        // Compiling takes about as long as this many steps for each byte of the pattern.
+        const STEPS_TO_COMPILE: usize = 20;
+        if !self.spend(pattern.len().saturating_mul(1 + text.len() / 4), span) {
             return Value::Error;
         }
-        crate::regex::is_match(pattern, text).map_or_else(
+        let mut patterns = self.patterns.borrow_mut();
+        let compiled = patterns.entry(pattern).or_insert_with(|| {
+            self.spend(STEPS_TO_COMPILE * pattern.len(), span);
+            Regex::new(pattern)
+        });
+        compiled.as_ref().map_err(String::clone).and_then(|regex| regex.is_match(text)).map_or_else(
             |reason| {
                 self.invalid(
                     span,
