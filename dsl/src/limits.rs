@@ -61,9 +61,9 @@ pub const LIST_LENGTH: Limit = limit("list length", 1_000_000, "items", RUNAWAY)
 pub const STRING_LENGTH: Limit = limit("string length", 16 << 20, "bytes", RUNAWAY);
 pub const RECORDS: Limit = limit("record count", 2_000_000, "records", RUNAWAY);
 pub const STEPS: Limit =
-    limit("evaluation steps", 20_000_000, "plus 20 for each def and 500 for each token", RUNAWAY);
+    limit("evaluation steps", 20_000_000, "plus 20 for each def and 100 for each token", RUNAWAY);
 pub(crate) const STEPS_PER_DEF: usize = 20;
-pub(crate) const STEPS_PER_TOKEN: usize = 500;
+pub(crate) const STEPS_PER_TOKEN: usize = 100;
 pub const MEMORY: Limit = limit("memory for values", 1 << 30, "bytes", RUNAWAY);
 pub const ERRORS: Limit = limit("errors", 500, "in one run", "fix these, then run again");
 

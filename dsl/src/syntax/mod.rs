@@ -30,6 +30,30 @@ use token::{Kind, Token};
 /// Large enough to hide the cost of building a parser, small enough to stay in the cache.
 const CHUNK_TOKENS: usize = 4096;
 
+/// A stage of reading, for running it alone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Lexing,
+    Parsing,
+}
+
+/// Reads `input` up to and including `stage`, and gives the problems met. Parsing deeply nested text
+/// needs a few megabytes of stack.
+pub fn read_only(input: &Input, stage: Stage) -> io::Result<(Sources, Vec<Diagnostic>)> {
+    let arena = Bump::new();
+    let mut reader = Reader::open(&arena, input, &[])?;
+    let diagnostics = match stage {
+        Stage::Lexing => {
+            reader.preprocessor.run(|_| true);
+            reader.preprocessor.take_chunk().diagnostics
+        }
+        Stage::Parsing => {
+            std::iter::from_fn(|| reader.next_chunk()).flat_map(|chunk| chunk.diagnostics).collect()
+        }
+    };
+    Ok((reader.finish().0, diagnostics))
+}
+
 /// Some consecutive top-level statements.
 #[derive(Default)]
 pub(crate) struct Chunk<'a> {

@@ -139,16 +139,15 @@ impl<'a> Records<'a> {
                 "test for it with `!empty`",
             );
         }
-        match text.matches(old).count() {
-            0 => Value::text(text),
-            count
-                if self.admit_text(count.saturating_mul(new.len()), span)
-                    && self.spend(count, span) =>
-            {
-                self.new_text(&text.replace(old, new), StringForm::Quoted, span)
-            }
-            _ => Value::Error,
+        // Most searches find nothing, and this is the quickest way to see that.
+        if !text.contains(old) {
+            return Value::text(text);
         }
+        let count = text.matches(old).count();
+        if !(self.admit_text(count.saturating_mul(new.len()), span) && self.spend(count, span)) {
+            return Value::Error;
+        }
+        self.new_text(&text.replace(old, new), StringForm::Quoted, span)
     }
 
     pub(super) fn search(&self, text: &str, pattern: &'a str, span: Span) -> Value<'a> {
