@@ -17,6 +17,8 @@ pub(super) fn count_results(
     for (class, _) in declared(reader, instruction, reader.field.OutOperandList) {
         let width = widths.entry(class).or_insert_with(|| match is_ellipsis(reader, class) {
             true => 0,
+            // LLVM 18 counts a compound result once.
+            false if reader.is_llvm_18() => 1,
             false => parts(reader, class).len().clamp(1, u16::MAX.into()) as u16,
         });
         results = results.saturating_add(*width);
