@@ -161,13 +161,13 @@ fn bind_inst_rws(scope: &Scope, inst_rws: &[InstRw]) -> Vec<Option<usize>> {
     let (reader, classes) = (scope.reader, scope.classes);
     let mut bound = vec![None; classes.list.len()];
     for (index, inst_rw) in inst_rws.iter().enumerate() {
+        let is_strict = reader.bit(inst_rw.model, reader.field.FullInstRWOverlapCheck);
         let mut contested = Vec::new();
         for &opcode in &inst_rw.opcodes {
             let first = *bound[classes.of_opcode[opcode].index()].get_or_insert(index);
             // Which classes are split depends on every model, so a selection cannot tell.
             let is_refused = || {
-                reader.bit(inst_rw.model, reader.field.FullInstRWOverlapCheck)
-                    || scope.has_all_cpus && classes.splits.contains(&(inst_rw.def, opcode))
+                is_strict || scope.has_all_cpus && classes.splits.contains(&(inst_rw.def, opcode))
             };
             if first != index && is_refused() {
                 contested.push((inst_rws[first].def, opcode));

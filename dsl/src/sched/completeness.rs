@@ -7,9 +7,9 @@ use super::context::Scope;
 use super::opcodes::{Opcodes, sorted};
 use super::reader::Reader;
 use super::report::{SHOWN, count, list_names};
-use super::{OpcodeId, SchedClassId};
+use super::{IdVec, OpcodeId, SchedClassId};
 use crate::diagnostic::{Category, Code, Diagnostic};
-use crate::eval::DefId;
+use crate::eval::{DefId, Value};
 
 pub(super) static INCOMPLETE_MODEL: Code = Code {
     name: "incomplete-model",
@@ -22,8 +22,15 @@ pub(super) static INCOMPLETE_MODEL: Code = Code {
     good: example!(with "def ROL : Instruction, Sched<[WriteALU]>;"; "def : WriteRes<WriteALU, []>;"),
 };
 
+/// What can exempt an opcode: `hasNoSchedulingInfo`, and its `Predicates`. Every model asks.
+pub(super) type Exemptions<'a> = IdVec<OpcodeId, Option<(bool, &'a [Value<'a>])>>;
+
 /// The opcodes that a complete model lacks.
-pub(super) fn unscheduled(scope: &Scope, overrides: &Overrides) -> Vec<OpcodeId> {
+pub(super) fn unscheduled<'a>(
+    scope: &Scope<'_, 'a>,
+    overrides: &Overrides,
+    exemptions: &mut Exemptions<'a>,
+) -> Vec<OpcodeId> {
     let (reader, field, model) = (scope.reader, &scope.reader.field, scope.lineage.def());
     let (unsupported, is_clean) =
         reader.cleanly(|| reader.defs(model, field.UnsupportedFeatures).collect::<FxHashSet<_>>());
@@ -46,13 +53,20 @@ pub(super) fn unscheduled(scope: &Scope, overrides: &Overrides) -> Vec<OpcodeId>
         let is_covered = !scope.graph.lists[class.list].writes.is_empty()
             || overrides.inst_rw_of[id.index()].is_some()
             || class.itinerary.is_some() && scope.lineage.itineraries.is_some();
-        let is_exempt = |opcode: OpcodeId| {
+        let mut is_exempt = |opcode: OpcodeId| {
             let def = scope.opcodes.list[opcode].def;
+            let (needs_none, required) = *exemptions[opcode].get_or_insert_with(|| {
+                let ((needs_none, required), is_clean) = reader.cleanly(|| {
+                    (reader.bit(def, field.hasNoSchedulingInfo), reader.list(def, field.Predicates))
+                });
+                (needs_none || !is_clean, required)
+            });
             // An empty list is a statement too, as long as no other model does better.
             id == SchedClassId::FIRST && scope.graph.own_lists[opcode].is_some()
-                || reader.bit(def, field.hasNoSchedulingInfo)
-                || !unsupported.is_empty()
-                    && reader.defs(def, field.Predicates).any(|p| unsupported.contains(&p))
+                || needs_none
+                || required
+                    .iter()
+                    .any(|feature| feature.as_def().is_none_or(|def| unsupported.contains(&def)))
                 || reader.records.is_damaged(def)
                 || reader.may_be_lost(reader.name(def))
         };

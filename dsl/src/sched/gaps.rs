@@ -268,10 +268,8 @@ impl Search<'_, '_> {
             Sample::Named(register) => {
                 format!("op{operand} = {}", self.target.registers[register].name)
             }
-            Sample::Other(first) if first == operand => {
-                format!("op{operand} = a register of its own")
-            }
-            Sample::Other(first) => format!("op{operand} = op{first}"),
+
+            Sample::Other(first) => format!("op{operand} = r{first}"),
         };
         let values: Vec<_> = values.into_iter().map(describe).collect();
         let name = self.target.opcodes[self.opcode].name;

@@ -11,8 +11,7 @@ const LONGEST_SEQUENCE: u32 = 4096;
 
 pub(super) struct Meanings<'s, 'a> {
     scope: Scope<'s, 'a>,
-    /// The nearest `WriteRes` or `ReadAdvance` for each write or read, and its level.
-    declared: FxHashMap<DefId, (usize, DefId)>,
+    declared: Vec<Option<Declaration>>,
     /// Whether no error hides the subject of one of those.
     pub is_whole: bool,
     /// The targets of the aliases met so far.
@@ -20,6 +19,9 @@ pub(super) struct Meanings<'s, 'a> {
     nodes: Vec<Node>,
     open: Vec<RwId>,
 }
+
+/// The nearest `WriteRes` or `ReadAdvance` for a write or read, and its level.
+type Declaration = (u8, DefId);
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -95,7 +97,7 @@ impl<'s, 'a> Meanings<'s, 'a> {
 
     /// The model's `WriteRes` or `ReadAdvance` for `rw`.
     pub fn declared(&self, rw: RwId) -> Option<DefId> {
-        self.declared.get(&self.scope.graph.nodes[rw].def).map(|&(_, def)| def)
+        self.declared[rw.index()].map(|(_, def)| def)
     }
 
     /// Expands sequences only. Like LLVM, it passes over an alias of a sequence.
@@ -212,8 +214,7 @@ impl<'s, 'a> Meanings<'s, 'a> {
             }
         }
         let root = lineage.root();
-        let declared = if root == 0 { None } else { self.declared.get(&subject.def) };
-        let cost_level = declared.map_or(root, |&(level, _)| level);
+        let cost_level = self.declared[rw.index()].map_or(root, |(level, _)| level.into());
         let nearest = nearest.filter(|&(level, _)| level <= cost_level);
         let is_overridden = nearest.map_or(cost_level, |(level, _)| level) < root;
         Node { alias: nearest.map(|(_, alias)| alias), is_overridden, ..Node::default() }
@@ -240,21 +241,22 @@ impl<'s, 'a> Meanings<'s, 'a> {
     }
 }
 
-fn read_declarations(scope: &Scope) -> (FxHashMap<DefId, (usize, DefId)>, bool) {
+fn read_declarations(scope: &Scope) -> (Vec<Option<Declaration>>, bool) {
     let (reader, class, field) = (scope.reader, &scope.reader.class, &scope.reader.field);
-    let mut declared = FxHashMap::default();
+    let (mut declared, mut unused) = (vec![None; scope.graph.nodes.len()], FxHashMap::default());
     let mut is_whole = true;
     for (class, subject) in [(class.WriteRes, field.WriteType), (class.ReadAdvance, field.ReadType)]
     {
-        for (level, &model) in scope.lineage.models.iter().enumerate() {
-            let defs = scope.members.of(model, class);
-            declared.reserve(defs.len());
-            for &def in defs {
+        for (&model, level) in scope.lineage.models.iter().zip(0..) {
+            for &def in scope.members.of(model, class) {
                 let Some(subject) = reader.def(def, subject) else {
                     is_whole = false;
                     continue;
                 };
-                let (first_level, first) = *declared.entry(subject).or_insert((level, def));
+                let (first_level, first) = match scope.graph.id(subject) {
+                    Some(rw) => *declared[rw.index()].get_or_insert((level, def)),
+                    None => *unused.entry(subject).or_insert((level, def)),
+                };
                 if first != def && first_level == level {
                     let (model, name) = (reader.name(model), reader.mention(subject, "record"));
                     let message =

@@ -55,7 +55,9 @@ impl<'a> Opcodes<'a> {
             })
             .partition(|opcode| opcode.is_generic);
         order_generic(reader, &mut list, load);
-        others.sort_unstable_by_key(|op| (op.flags.get(Flag::Pseudo) != Some(true), op.name));
+        others.sort_by_cached_key(|op| {
+            (op.flags.get(Flag::Pseudo) != Some(true), leading_bytes(op.name), op.name)
+        });
         list.append(&mut others);
         let list = IdVec::from(list);
         for (id, opcode) in list.enumerate() {
@@ -83,6 +85,13 @@ pub(super) fn sorted(mut opcodes: Vec<OpcodeId>) -> Vec<OpcodeId> {
     opcodes.sort_unstable();
     opcodes.dedup();
     opcodes
+}
+
+/// Orders most names without a look at their text.
+fn leading_bytes(name: &str) -> u128 {
+    let (mut bytes, length) = ([0; 16], name.len().min(16));
+    bytes[..length].copy_from_slice(&name.as_bytes()[..length]);
+    u128::from_be_bytes(bytes)
 }
 
 fn read_flags(reader: &Reader, def: DefId, fields: &[(Flag, Field)]) -> Flags {

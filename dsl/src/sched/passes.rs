@@ -57,6 +57,7 @@ pub(crate) fn build<'a>(
     let (mut predicates, budget) = (Predicates::new(reader, &opcodes), Budget::new());
     let (mut models, mut lacking, mut sound) =
         (IdVec::<ModelId, Model>::default(), Vec::new(), Vec::new());
+    let mut exemptions = vec![None; opcodes.list.len()].into();
     for lineage in &processors.lineages {
         let has_all_cpus = request.cpus.is_empty();
         let scope = Scope {
@@ -70,7 +71,7 @@ pub(crate) fn build<'a>(
         };
         let (model, is_clean) = reader.cleanly(|| {
             let overrides = Overrides::bind(&scope);
-            lacking.push((unscheduled(&scope, &overrides), lineage.def()));
+            lacking.push((unscheduled(&scope, &overrides, &mut exemptions), lineage.def()));
             build_model(&scope, overrides, &mut sets, &mut predicates, &budget)
         });
         let id = models.push(model);

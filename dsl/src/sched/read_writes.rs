@@ -54,7 +54,8 @@ pub(super) struct RwGraph<'a> {
     pub is_whole: bool,
     /// Writes and reads with an alias that an error has dropped.
     failed_aliases: FxHashSet<DefId>,
-    ids: FxHashMap<DefId, RwId>,
+    /// By def.
+    ids: Vec<Option<RwId>>,
     list_ids: FxHashMap<RwList, RwListId>,
     lists_as_written: FxHashMap<&'a [Value<'a>], RwListId>,
     sequences: FxHashMap<Vec<RwId>, RwId>,
@@ -71,7 +72,7 @@ impl<'a> RwGraph<'a> {
     }
 
     pub fn id(&self, def: DefId) -> Option<RwId> {
-        self.ids.get(&def).copied()
+        self.ids.get(def.index()).copied().flatten()
     }
 
     pub fn has_failed_alias(&self, def: DefId) -> bool {
@@ -113,7 +114,10 @@ impl<'a> RwGraph<'a> {
     }
 
     fn intern(&mut self, reader: &Reader, def: DefId) -> RwId {
-        *self.ids.entry(def).or_insert_with(|| {
+        if self.ids.len() <= def.index() {
+            self.ids.resize(reader.records.def_count(), None);
+        }
+        *self.ids[def.index()].get_or_insert_with(|| {
             let is_read = !reader.is(def, reader.class.SchedWrite);
             let (model, shape) = (reader.owner(def), Shape::Plain);
             self.nodes.push(ReadWrite { def, is_read, model, shape, aliases: Vec::new() })
@@ -255,7 +259,7 @@ impl<'a> RwGraph<'a> {
         let mut defs: Vec<_> = sequences.map(|node| node.def).collect();
         reader.records.sort_by_name(&mut defs);
         for def in defs {
-            let id = self.ids[&def];
+            let Some(id) = self.id(def) else { continue };
             if let Shape::Sequence { writes, .. } = &self.nodes[id].shape {
                 self.sequences.entry(writes.clone()).or_insert(id);
             }

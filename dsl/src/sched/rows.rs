@@ -111,7 +111,7 @@ impl Rows {
         costs: &mut Costs,
         predicates: &mut Predicates<'_, 'a>,
     ) -> Option<Schedule> {
-        let mut paths = Vec::with_capacity(draft.paths.len());
+        let mut paths = Vec::with_capacity(if draft.is_live { draft.paths.len() } else { 0 });
         let mut default: Option<(Path, Row)> = None;
         for (mut path, origin) in draft.paths {
             let row = add_up(scope, costs, &mut path, origin);
