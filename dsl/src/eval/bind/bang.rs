@@ -138,6 +138,9 @@ impl<'a> Binder<'_, 'a> {
 
     fn checked(&mut self, operand: &ast::Expr, wanted: Wanted) -> Typed<'a> {
         match wanted {
+            Wanted::Type(Type::INT) if matches!(operand.kind, ExprKind::Unset) => {
+                self.wrong_kind(Type::UNSET, "a number", operand.span)
+            }
             Wanted::Type(ty) => self.operand(operand, ty),
             Wanted::Anything => self.expr(operand, Context::Any),
             Wanted::OneOf(description, accepts) => match self.expr(operand, Context::Any) {
@@ -244,9 +247,11 @@ impl<'a> Binder<'_, 'a> {
     /// The operators whose operands are lists of one type.
     fn on_like_lists(&mut self, bang: &ast::Bang, context: Context, span: Span) -> Typed<'a> {
         let mut ty = context.wanted().filter(|ty| ty.element().is_some());
+        let context = Context::wanting(ty);
         let mut operands = Vec::with_capacity(bang.operands.len());
         for operand in &bang.operands {
-            let value = self.expr(operand, Context::wanting(ty));
+            let value =
+                self.expr(operand, ty.map_or(context, |ty| context.after_list(ty, operand)));
             if value.ty.element().is_none() {
                 return self.wrong_kind(value.ty, "a list", operand.span);
             }
@@ -295,13 +300,16 @@ impl<'a> Binder<'_, 'a> {
         let list = self.checked(list, LIST);
         let element = list.ty.element().unwrap_or(Type::ERROR);
         let result = self.with_locals(&[(total, start.ty), (item, element)], body, Context::Any);
-        if !self.records.classes.converts(result.ty, start.ty)
-            || result.ty.is_number() && start.ty.is_number() && result.ty != start.ty
-        {
-            let help = "the body of `!foldl` must have exactly the type of the start value";
-            return self.error(mismatch(self.records, result.ty, start.ty, body.span).help(help));
+        let is_other_number = result.ty.is_number() && result.ty != start.ty;
+        match self.records.classes.common_type(result.ty, start.ty) {
+            Some(ty) if !is_other_number || ty.is_error() => {
+                self.operation(Operator::Foldl, ty, ty, &[start, list, result], span)
+            }
+            _ => {
+                let help = "the body of `!foldl` must have exactly the type of the start value";
+                self.error(mismatch(self.records, result.ty, start.ty, body.span).help(help))
+            }
         }
-        self.operation(Operator::Foldl, start.ty, start.ty, &[start, list, result], span)
     }
 
     fn with_locals(

@@ -29,6 +29,12 @@ impl Context {
         if let Context::Wants(ty) = self { Some(ty) } else { None }
     }
 
+    /// The context of `next`, a list that joins one of type `so_far`. Its items may be of other classes.
+    pub fn after_list(self, so_far: Type, next: &ast::Expr) -> Context {
+        let is_empty = matches!(&next.kind, ExprKind::List(items, _) if items.is_empty());
+        Context::wanting(self.wanted().or(is_empty.then_some(so_far)))
+    }
+
     pub fn wanting(ty: Option<Type>) -> Context {
         ty.map_or(Context::Any, Context::Wants)
     }
@@ -194,7 +200,7 @@ impl<'a> Binder<'_, 'a> {
         };
         let bound = if matches!(
             dag.operator.value.kind,
-            ExprKind::Int(_) | ExprKind::Text(..) | ExprKind::Dag(_)
+            ExprKind::Int(_) | ExprKind::Binary { .. } | ExprKind::Text(..) | ExprKind::Dag(_)
         ) {
             self.error(
                 Diagnostic::new(
@@ -307,7 +313,7 @@ impl<'a> Binder<'_, 'a> {
         let first = self.expr(left, context);
         if first.ty.element().is_some() {
             let Some(right) = right else { return first };
-            let second = self.expr(right, Context::Wants(context.wanted().unwrap_or(first.ty)));
+            let second = self.expr(right, context.after_list(first.ty, right));
             let ty = self.unify(first.ty, second.ty, right.span);
             let operands = self.records.arena.alloc([first.expr, second.expr]);
             return self.node(

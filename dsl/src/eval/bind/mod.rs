@@ -124,7 +124,9 @@ impl<'r, 'a> Binder<'r, 'a> {
                     records.report_stuck(stuck, span, None, None);
                     return Typed::ERROR;
                 }
-                value if records.unsettled.get() == unsettled => return self.known(value, ty),
+                value if records.unsettled.get() == unsettled => {
+                    return self.known(value, ty, span);
+                }
                 _ => {
                     return Typed {
                         expr: Expr::Node(records.arena.alloc(node)),
@@ -138,7 +140,7 @@ impl<'r, 'a> Binder<'r, 'a> {
     }
 
     /// A constant. Its own type may say more than that of the expression that gave it.
-    fn known(&self, value: Value<'a>, ty: Type) -> Typed<'a> {
+    fn known(&self, value: Value<'a>, ty: Type, span: Span) -> Typed<'a> {
         let ty = match value {
             Value::Def(def) => Type::of(Base::Record(self.records.shape(def))),
             Value::Int(_) => Type::INT,
@@ -146,6 +148,20 @@ impl<'r, 'a> Binder<'r, 'a> {
             Value::Word { width, .. } => Type::of(Base::Bits(width.into())),
             Value::Unset => Type::UNSET,
             Value::Error => Type::ERROR,
+            Value::List(items)
+                if ty.element().and_then(Type::shape).is_some()
+                    && self.records.spend(items.len(), span) =>
+            {
+                let shapes = items
+                    .iter()
+                    .filter_map(|item| item.as_def())
+                    .map(|def| self.records.shape(def));
+                let common =
+                    shapes.reduce(
+                        |a, b| if a == b { a } else { self.records.classes.common_shape(a, b) },
+                    );
+                common.map_or(ty, |shape| Type::of(Base::Record(shape)).list())
+            }
             _ => ty,
         };
         Typed::constant(value, ty)

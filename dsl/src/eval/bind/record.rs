@@ -139,7 +139,7 @@ impl<'a> Binder<'_, 'a> {
     pub(super) fn record_name(&mut self, name: Option<&ast::Expr>) -> Option<(Typed<'a>, Span)> {
         let span = name?.span;
         let name = match self.expr(name?, Context::Name) {
-            name if name.ty == Type::UNSET => return None,
+            name if name.ty == Type::UNSET && self.defm_name.is_none() => return None,
             name if name.ty == Type::STRING => name,
             name => self.wrong_kind(name.ty, "a string for the name", span),
         };
@@ -329,20 +329,7 @@ impl<'a> Binder<'_, 'a> {
     fn body_let(&mut self, assignment: &ast::Let) {
         let ty = self.declared(assignment.field.symbol).map_or(Type::ERROR, |(ty, _)| ty);
         let (mut entry, traits) = self.assignment(assignment, Some(ty));
-        let is_itself = matches!((entry.kind, entry.value.expr), (EntryKind::Set, Expr::Field(field)) if field == entry.field);
-        if is_itself {
-            let problem = Diagnostic::new(
-                &UNRESOLVED_VALUE,
-                entry.value.span,
-                "a field cannot be set to itself",
-            );
-            self.error(
-                problem
-                    .label("this is the field")
-                    .help("if a parameter has the same name, rename the parameter"),
-            );
-        }
-        if is_itself || !self.admits(&entry, None) {
+        if self.is_circular(&entry) || !self.admits(&entry, None) {
             entry = Entry {
                 kind: EntryKind::Set,
                 ty: Type::ERROR,
@@ -352,6 +339,21 @@ impl<'a> Binder<'_, 'a> {
         }
         self.open().entries.push(entry);
         self.open().traits |= traits;
+    }
+
+    fn is_circular(&self, entry: &Entry<'a>) -> bool {
+        let is_itself = matches!(entry.value.expr, Expr::Field(field) if field == entry.field);
+        if !is_itself || matches!(entry.kind, EntryKind::SetBits(_)) {
+            return false;
+        }
+        let problem =
+            Diagnostic::new(&UNRESOLVED_VALUE, entry.value.span, "a field cannot be set to itself");
+        self.error(
+            problem
+                .label("this is the field")
+                .help("if a parameter has the same name, rename the parameter"),
+        );
+        true
     }
 
     fn declaration(&mut self, declaration: &ast::Declaration) {
@@ -392,13 +394,12 @@ impl<'a> Binder<'_, 'a> {
             None => (Typed::constant(Value::Unset, ty), name.span),
         };
         let kind = EntryKind::Declare { is_loose: declaration.is_loose };
-        self.open().entries.push(Entry {
-            field: name.symbol,
-            name_span: name.span,
-            ty,
-            value: value.at(span),
-            kind,
-        });
+        let mut entry =
+            Entry { field: name.symbol, name_span: name.span, ty, value: value.at(span), kind };
+        if self.is_circular(&entry) {
+            entry.value = Typed::ERROR.at(span);
+        }
+        self.open().entries.push(entry);
         self.open().traits |= value.traits;
     }
 }
