@@ -3,6 +3,7 @@
 mod check;
 mod dump;
 mod exit;
+mod generate;
 mod records;
 mod source;
 mod terminal;
@@ -27,6 +28,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print the Rust tables
+    Gen(generate::Arguments),
     /// Evaluate everything and report the problems
     Check(check::Arguments),
     /// Print the scheduling tables as JSON
@@ -37,6 +40,7 @@ enum Command {
 
 fn main() -> ExitCode {
     exit::status(match Cli::parse().command {
+        Command::Gen(arguments) => generate::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Dump(arguments) => dump::run(&arguments),
         Command::Records(arguments) => records::run(&arguments),

@@ -26,7 +26,7 @@ pub struct Limit {
 }
 
 impl Limit {
-    pub(crate) fn exceeded(self, span: Span) -> Diagnostic {
+    pub fn exceeded(self, span: Span) -> Diagnostic {
         Diagnostic::new(&LIMIT_EXCEEDED, span, self.complaint())
             .label("the limit is reached here")
             .help(self.advice)
@@ -65,6 +65,8 @@ pub const STEPS: Limit =
 pub(crate) const STEPS_PER_DEF: usize = 20;
 pub(crate) const STEPS_PER_TOKEN: usize = 100;
 pub const MEMORY: Limit = limit("memory for values", 1 << 30, "bytes", RUNAWAY);
+pub const TABLE_SIZE: Limit =
+    limit("table size", 65_534, "distinct entries in one table", "let more opcodes share a write");
 pub const ERRORS: Limit = limit("errors", 500, "in one run", "fix these, then run again");
 
 pub const ALL: &[Limit] = &[
@@ -81,5 +83,6 @@ pub const ALL: &[Limit] = &[
     RECORDS,
     STEPS,
     MEMORY,
+    TABLE_SIZE,
     ERRORS,
 ];

@@ -17,6 +17,7 @@ impl ResourceId {
 
 /// A kind of execution unit, or a group of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct MCProcResourceDesc {
     /// How many there are. For a group, the sum over its members.
     pub num_units: u16,
@@ -25,11 +26,13 @@ pub struct MCProcResourceDesc {
     pub buffer_size: Option<u32>,
     /// The resource that it is a part of.
     pub super_resource: Option<ResourceId>,
-    pub(crate) members: Run,
+    #[doc(hidden)]
+    pub members: Run,
 }
 
 /// A file of physical registers, for renaming.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct MCRegisterFileDesc {
     /// The number of registers, or `None` for no limit.
     pub num_phys_regs: Option<u16>,
@@ -37,18 +40,22 @@ pub struct MCRegisterFileDesc {
     pub max_moves_eliminated_per_cycle: Option<u16>,
     /// Whether it eliminates only moves of a register that is known to be zero.
     pub allow_zero_move_elimination_only: bool,
-    pub(crate) index: u16,
-    pub(crate) costs: Run,
+    #[doc(hidden)]
+    pub index: u16,
+    #[doc(hidden)]
+    pub costs: Run,
 }
 
 /// What a register of one class takes from its register file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct MCRegisterCostEntry {
     /// The physical registers that one write takes.
     pub cost: u16,
     /// Whether moves within the class can be eliminated.
     pub allow_move_elimination: bool,
-    pub(crate) class: u16,
+    #[doc(hidden)]
+    pub class: u16,
 }
 
 /// The unit that retires instructions in order.

@@ -22,7 +22,7 @@ use crate::{InstrItinerary, MCInstrDesc, Unknown};
 /// assert_eq!((model.micro_op_buffer_size(), model.loop_micro_op_buffer_size()), (64, 0));
 /// assert_eq!((model.load_latency(), model.high_latency()), (4, 10));
 /// assert_eq!(model.high_operand_latency(), 3);
-/// assert!(!model.is_complete() && !model.post_ra_scheduler() && !model.enable_intervals());
+/// assert!(model.is_complete() && !model.post_ra_scheduler() && !model.enable_intervals());
 /// ```
 #[doc(alias = "TargetSchedModel")]
 pub struct MCSchedModel<O> {

@@ -11,8 +11,8 @@
 use crate::instruction::RegisterKind;
 use crate::{
     Hook, InstrFlags, InstrStage, MCInstrDesc, MCProcResourceDesc, MCReadAdvanceEntry,
-    MCRegisterCostEntry, MCRegisterFileDesc, MCSchedModel, MCWriteLatencyEntry,
-    MCWriteProcResEntry, ModelNames, Register, ResourceId, RetireUnit, WriteId,
+    MCRegisterCostEntry, MCRegisterFileDesc, MCSchedClassDesc, MCSchedModel, MCWriteLatencyEntry,
+    MCWriteProcResEntry, ModelNames, Register, ResourceId, RetireUnit, Unknown, WriteId,
 };
 
 /// The index that stands for no entry.
@@ -281,6 +281,11 @@ pub const fn opcode_throughput<O>(model: &MCSchedModel<O>, opcode: usize) -> Opt
         Some(row) if row.throughput >= 0.0 => Some(row.throughput),
         _ => None,
     }
+}
+
+/// The class at an index, unless it is a variant.
+pub fn class<O>(model: &MCSchedModel<O>, index: u16) -> Result<MCSchedClassDesc<'_>, Unknown> {
+    MCSchedClassDesc::at(&model.tables, index)
 }
 
 /// Finds `name` among `names`, whose indices `sorted` lists in bytewise order.

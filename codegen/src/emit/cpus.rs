@@ -1,0 +1,141 @@
+//! The `Cpu` enum, and the model type that it gives.
+
+use std::borrow::Cow;
+
+use quote::quote;
+use schedgen_dsl::sched::Target;
+
+use super::names::{code_span, identifiers, push_literal, token, upper_camel_case};
+use super::writer::{Writer, put};
+
+/// What follows `MODEL_` and `NAMES_` in the names of each model's statics.
+pub(super) fn model_statics<'a>(target: &Target<'a>) -> Vec<Cow<'a, str>> {
+    identifiers(&target.models.iter().map(|model| model.name).collect::<Vec<_>>(), &[])
+}
+
+pub(super) fn write(out: &mut Writer, target: &Target, statics: &[Cow<str>]) {
+    let wanted: Vec<String> = target.cpus.iter().map(|cpu| upper_camel_case(cpu.name)).collect();
+    let variants = identifiers(&wanted.iter().map(String::as_str).collect::<Vec<_>>(), &["ALL"]);
+
+    out.blank();
+    out.line("/// A CPU.");
+    out.line("#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]");
+    out.line("#[non_exhaustive]");
+    out.open("pub enum Cpu {");
+    for (cpu, variant) in target.cpus.iter().zip(&variants) {
+        out.line(&format!("/// The CPU {}.", code_span(cpu.name)));
+        out.line(&format!("{variant},"));
+    }
+    out.close("}");
+
+    // Matches, unlike tables, let the optimiser see which models a program can reach.
+    let arms = |prefix: &str| {
+        let arms = target.models.ids().zip(statics).map(|(model, suffix)| {
+            let cpus = target.cpus.iter().zip(&variants).filter(|(cpu, _)| cpu.model == model);
+            let cpus = cpus.map(|(_, variant)| token(variant));
+            let name = token(&format!("{prefix}_{suffix}"));
+            quote!(#(Cpu::#cpus)|* => &#name,)
+        });
+        quote!(#(#arms)*)
+    };
+    let (model_arms, names_arms) = (arms("MODEL"), arms("NAMES"));
+    out.items(quote! {
+        impl Cpu {
+            #[doc = " Every CPU, in order of name."]
+            pub const ALL: &'static [Cpu] = CPUS;
+
+            #[doc = " Finds a CPU by its name or an alias."]
+            pub fn from_name(name: &str) -> Option<Cpu> {
+                CPUS_BY_NAME.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
+            }
+
+            #[doc = " The CPU's name in the model."]
+            pub const fn name(self) -> &'static str {
+                CPUS_BY_NAME[self as usize].0
+            }
+
+            #[doc = " The CPU's scheduling model."]
+            #[inline]
+            pub const fn model(self) -> &'static MCSchedModel {
+                match self { #model_arms }
+            }
+
+            #[doc = " The names of the model's resources and other parts."]
+            #[inline]
+            pub const fn names(self) -> &'static ModelNames {
+                match self { #names_arms }
+            }
+
+            #[doc = " Whether the CPU lists or implies the subtarget feature that a hook asks about."]
+            pub fn has_feature(self, feature: Hook) -> bool {
+                CPU_FEATURES.contains(&(self, feature))
+            }
+        }
+
+        impl ::core::fmt::Display for Cpu {
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    });
+    write_model_type(out);
+    write_lists(out, target, &variants);
+}
+
+/// A `const fn` cannot call a trait's method, so the `const` queries need a type that knows the
+/// opcodes. Its parameter lets `Deref` name an opcode type that is private to the user's crate.
+fn write_model_type(out: &mut Writer) {
+    out.items(quote! {
+        #[doc = " A CPU's scheduling model. The type that it dereferences to has the other queries."]
+        #[derive(Debug)]
+        pub struct MCSchedModel<O = Opcode>(::schedgen_runtime::MCSchedModel<O>);
+
+        impl MCSchedModel {
+            #[doc = " An opcode's latency, unless it depends on operands, is unknown or is missing."]
+            #[inline]
+            pub const fn opcode_latency(&self, opcode: Opcode) -> Option<u32> {
+                v1::opcode_latency(&self.0, index(opcode))
+            }
+
+            #[doc = " An opcode's reciprocal throughput, unless it depends on operands or is missing."]
+            #[inline]
+            pub const fn opcode_throughput(&self, opcode: Opcode) -> Option<f64> {
+                v1::opcode_throughput(&self.0, index(opcode))
+            }
+        }
+
+        impl<O> ::core::ops::Deref for MCSchedModel<O> {
+            type Target = ::schedgen_runtime::MCSchedModel<O>;
+
+            #[inline]
+            fn deref(&self) -> &Self::Target {
+                &self.0
+            }
+        }
+    });
+}
+
+fn write_lists(out: &mut Writer, target: &Target, variants: &[Cow<str>]) {
+    let cpus = || target.cpus.iter().zip(variants);
+    out.blank();
+    out.list(("static CPUS: &[Cpu] = &[", "];"), variants, |text, it| put!(text, "Cpu::{it}"));
+
+    let names = cpus().map(|(cpu, variant)| (cpu.name, variant));
+    let aliases =
+        cpus().flat_map(|(cpu, variant)| cpu.aliases.iter().map(move |&it| (it, variant)));
+    out.blank();
+    out.line("// In the order of `Cpu`, then the aliases.");
+    let brackets = ("static CPUS_BY_NAME: &[(&str, Cpu)] = &[", "];");
+    out.list(brackets, names.chain(aliases), |text, (name, variant)| {
+        text.push('(');
+        push_literal(text, name);
+        put!(text, ", Cpu::{variant})");
+    });
+
+    let features =
+        cpus().flat_map(|(cpu, variant)| cpu.features.iter().map(move |it| (variant, it)));
+    out.blank();
+    out.list(("static CPU_FEATURES: &[(Cpu, Hook)] = &[", "];"), features, |text, (cpu, hook)| {
+        put!(text, "(Cpu::{cpu}, v1::hook({}))", hook.index());
+    });
+}

@@ -1,0 +1,246 @@
+//! The statics that hold the tables.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use schedgen_dsl::sched::{Model, Target};
+use schedgen_runtime::v1::{self, Class, Condition, NONE, Tables, Test};
+use schedgen_runtime::{Hook, ResourceId, WriteId};
+
+use super::names::push_literal;
+use super::writer::{Writer, put};
+use crate::layout::{Layout, Names};
+
+pub(super) fn write(out: &mut Writer, target: &Target, layout: &Layout, statics: &[Cow<str>]) {
+    out.blank();
+    out.line("use ::schedgen_runtime::v1::{");
+    out.line("    Class, Condition, IdiomKind, Test, adjustment, arm, desc, idiom, itinerary,");
+    out.line(
+        "    operand_cycle, read, register_cost, register_file, resource, resource_id, row, stage,",
+    );
+    out.line("    timing, usage, write,");
+    out.line("};");
+    write_opcodes(out, layout.opcodes.tables());
+    for ((model, layout), suffix) in target.models.iter().zip(&layout.models).zip(statics) {
+        let tables = layout.tables(v1::Opcodes::EMPTY);
+        out.blank();
+        out.open(&format!(
+            "static MODEL_{suffix}: MCSchedModel = MCSchedModel(v1::model(v1::Tables {{"
+        ));
+        out.line("opcodes: OPCODES,");
+        write_parameters(out, &tables);
+        write_classes(out, &tables);
+        write_conditional(out, &tables);
+        write_itineraries(out, &tables);
+        write_hardware(out, &tables);
+        out.line("..v1::Tables::EMPTY");
+        out.close("}, index));");
+        write_names(out, model, suffix);
+    }
+}
+
+/// Writes a list field under a comment that names its columns. An empty one is left out.
+fn field<T>(out: &mut Writer, name: &str, columns: &str, items: &[T], write: fn(&mut String, &T)) {
+    if !items.is_empty() {
+        out.line(&format!("// {columns}"));
+        out.list((&format!("{name}: &["), "],"), items, write);
+    }
+}
+
+fn number<T: Display>(text: &mut String, number: &T) {
+    put!(text, "{number}");
+}
+
+fn write_opcodes(out: &mut Writer, opcodes: v1::Opcodes) {
+    out.blank();
+    out.open("static OPCODES: v1::Opcodes<'static> = v1::Opcodes {");
+    field(out, "groups", "by opcode", opcodes.groups, number);
+    field(out, "desc_indices", "by opcode", opcodes.desc_indices, number);
+    field(out, "descs", "flags, unknown flags, results, size", opcodes.descs, |text, desc| {
+        let flags = v1::flag_bits(desc.flags());
+        let unknown = v1::flag_bits(desc.possible_flags()) & !flags;
+        let (defs, size) = (desc.num_defs().unwrap_or(NONE), desc.size().unwrap_or(0));
+        put!(text, "desc({flags:#x}, {unknown:#x}, {defs}, {size})");
+    });
+    out.line(&format!("basic_size: {},", opcodes.basic_size));
+    out.line("..v1::Opcodes::EMPTY");
+    out.close("};");
+}
+
+fn write_parameters(out: &mut Writer, tables: &Tables) {
+    let parameters: [(&str, &dyn Display); 10] = [
+        ("issue_width", &tables.issue_width),
+        ("micro_op_buffer_size", &tables.micro_op_buffer_size),
+        ("loop_micro_op_buffer_size", &tables.loop_micro_op_buffer_size),
+        ("load_latency", &tables.load_latency),
+        ("high_latency", &tables.high_latency),
+        ("mispredict_penalty", &tables.mispredict_penalty),
+        ("high_operand_latency", &tables.high_operand_latency),
+        ("post_ra_scheduler", &tables.post_ra_scheduler),
+        ("complete", &tables.complete),
+        ("enable_intervals", &tables.enable_intervals),
+    ];
+    for (name, value) in parameters {
+        out.line(&format!("{name}: {value},"));
+    }
+}
+
+fn write_classes(out: &mut Writer, tables: &Tables) {
+    field(out, "row_indices", "by group of opcodes", tables.row_indices, number);
+    field(
+        out,
+        "rows",
+        "latency, reciprocal throughput, class, itinerary",
+        tables.rows,
+        |text, it| {
+            put!(text, "row({}, {:?}, {}, {})", it.latency, it.throughput, it.class, it.itinerary);
+        },
+    );
+    let columns = "micro-ops, flags, then the (start, length) of uses, writes and reads";
+    field(out, "classes", columns, tables.classes, |text, class| match class {
+        Class::Timing(v1::Timing { micro_ops, flags, uses, writes, reads, .. }) => {
+            put!(text, "timing({micro_ops}, {flags}");
+            for (start, len) in [uses, writes, reads] {
+                put!(text, ", ({start}, {len})");
+            }
+            text.push(')');
+        }
+        other => put!(text, "Class::{other:?}"),
+    });
+    field(out, "uses", "resource, acquire, release, own cycles", tables.uses, |text, it| {
+        let (acquire, release) = (it.acquire_at_cycle, it.release_at_cycle);
+        put!(text, "usage({}, {acquire}, {release}, {})", it.resource.index(), it.own_cycles);
+    });
+    field(out, "writes", "cycles, id", tables.writes, |text, it| {
+        put!(text, "write({}, {})", it.latency().map_or(-1, i64::from), write_id(it.id()));
+    });
+    field(out, "reads", "source, write id, cycles", tables.reads, |text, it| {
+        put!(text, "read({}, {}, {})", it.use_index, write_id(it.write), it.cycles);
+    });
+}
+
+fn write_conditional(out: &mut Writer, tables: &Tables) {
+    field(out, "arms", "condition, class", tables.arms, |text, it| {
+        put!(text, "arm({}, {})", it.condition, it.class);
+    });
+    field(
+        out,
+        "adjustments",
+        "opcode, condition, cycles, result",
+        tables.adjustments,
+        |text, it| {
+            put!(text, "adjustment({}, {}, {}, {})", it.opcode, it.condition, it.cycles, it.def);
+        },
+    );
+    field(out, "idioms", "opcode, kind, condition, sources", tables.idioms, |text, it| {
+        let v1::Idiom { opcode, kind, condition, uses, .. } = it;
+        put!(text, "idiom({opcode}, IdiomKind::{kind:?}, {condition}, {uses:#b})");
+    });
+    let columns = "a pair of numbers is a start and a length in `condition_lists`";
+    field(out, "conditions", columns, tables.conditions, condition);
+    field(out, "condition_lists", "conditions or opcodes", tables.condition_lists, number);
+}
+
+fn condition(text: &mut String, condition: &Condition) {
+    let hook = |hook: Hook| format!("v1::hook({})", hook.index());
+    let comparison = |operand: u16, mapper: Option<Hook>, test: Test| {
+        let mapper = mapper.map_or("None".to_owned(), |it| format!("Some({})", hook(it)));
+        match test {
+            Test::Constant(it) => format!("{operand}, {mapper}, Test::Constant({})", hook(it)),
+            _ => format!("{operand}, {mapper}, Test::{test:?}"),
+        }
+    };
+    text.push_str("Condition::");
+    match *condition {
+        Condition::Register(a, b, c) => put!(text, "Register({})", comparison(a, b, c)),
+        Condition::Immediate(a, b, c) => put!(text, "Immediate({})", comparison(a, b, c)),
+        Condition::Predicate(it) => put!(text, "Predicate({})", hook(it)),
+        Condition::Feature(it) => put!(text, "Feature({})", hook(it)),
+        // The others hold only numbers.
+        _ => put!(text, "{condition:?}"),
+    }
+}
+
+fn write_itineraries(out: &mut Writer, tables: &Tables) {
+    let columns = "micro-ops, then the (start, length) of stages and operand cycles";
+    field(out, "itineraries", columns, tables.itineraries, |text, it| {
+        put!(text, "itinerary({}, {:?}, {:?})", it.micro_ops, it.stages, it.operands);
+    });
+    field(
+        out,
+        "stages",
+        "cycles, units, cycles to the next, reserved",
+        tables.stages,
+        |text, it| {
+            put!(
+                text,
+                "stage({}, {:#x}, {}, {})",
+                it.cycles,
+                it.units,
+                it.next_cycles,
+                it.reserved
+            );
+        },
+    );
+    field(out, "operand_cycles", "cycle, bypass", tables.operand_cycles, |text, it| {
+        put!(text, "operand_cycle({}, {})", it.cycle, it.bypass);
+    });
+}
+
+fn write_hardware(out: &mut Writer, tables: &Tables) {
+    field(out, "resources", "units, buffer size, super, members", tables.resources, |text, it| {
+        let buffer = it.buffer_size.map_or(-1, i64::from);
+        let parent = it.super_resource.map_or(NONE.into(), ResourceId::index);
+        put!(text, "resource({}, {buffer}, {parent}, {:?})", it.num_units, it.members);
+    });
+    field(out, "group_members", "indices of resources", tables.group_members, |text, it| {
+        put!(text, "resource_id({})", it.index());
+    });
+    let columns = "index, registers, moves per cycle, zero moves only, costs";
+    field(out, "register_files", columns, tables.register_files, |text, it| {
+        let registers = it.num_phys_regs.unwrap_or(0);
+        let moves = it.max_moves_eliminated_per_cycle.unwrap_or(0);
+        let zero_only = it.allow_zero_move_elimination_only;
+        put!(
+            text,
+            "register_file({}, {registers}, {moves}, {zero_only}, {:?})",
+            it.index,
+            it.costs
+        );
+    });
+    let columns = "register class, cost, move elimination";
+    field(out, "register_costs", columns, tables.register_costs, |text, it| {
+        put!(text, "register_cost({}, {}, {})", it.class, it.cost, it.allow_move_elimination);
+    });
+    if let Some(unit) = tables.retire_unit {
+        let size = unit.reorder_buffer_size.unwrap_or(0);
+        let per_cycle = unit.max_retire_per_cycle.unwrap_or(0);
+        out.line(&format!("retire_unit: Some(v1::retire_unit({size}, {per_cycle})),"));
+    }
+    for (name, queue) in [("load_queue", tables.load_queue), ("store_queue", tables.store_queue)] {
+        if let Some(id) = queue {
+            out.line(&format!("{name}: Some(resource_id({})),", id.index()));
+        }
+    }
+}
+
+fn write_names(out: &mut Writer, model: &Model, suffix: &str) {
+    let Names { resources, functional_units, register_files, register_classes } = Names::of(model);
+    out.blank();
+    out.open(&format!("static NAMES_{suffix}: ModelNames = v1::names("));
+    let mut name = String::new();
+    push_literal(&mut name, model.name);
+    out.line(&format!("{name},"));
+    for names in [resources, functional_units, register_files, register_classes] {
+        if names.is_empty() {
+            out.line("&[],");
+        } else {
+            out.list(("&[", "],"), names, push_literal);
+        }
+    }
+    out.close(");");
+}
+
+fn write_id(id: Option<WriteId>) -> u16 {
+    id.map_or(0, WriteId::get)
+}

@@ -1,0 +1,101 @@
+//! The classes of a per-operand model.
+
+use schedgen_dsl::sched::{ForwardId, Model, ResourceId, ResourceUse, Row, Timing};
+use schedgen_runtime::v1::{self, Class};
+use schedgen_runtime::{MCReadAdvanceEntry, MCWriteLatencyEntry, MCWriteProcResEntry};
+
+use super::conditions::ConditionBuilder;
+use super::pool::{Runs, append};
+
+#[derive(Default)]
+pub(super) struct Classes {
+    /// One per row of the model, with the same index.
+    pub classes: Vec<Class>,
+    pub uses: Vec<MCWriteProcResEntry>,
+    pub writes: Vec<MCWriteLatencyEntry>,
+    pub reads: Vec<MCReadAdvanceEntry>,
+    pub arms: Vec<v1::Arm>,
+}
+
+impl Classes {
+    pub fn new(model: &Model, conditions: &mut ConditionBuilder) -> Classes {
+        let mut all = Classes::default();
+        if model.classes.is_none() {
+            return all;
+        }
+        let (mut uses, mut writes, mut reads) = (Runs::default(), Runs::default(), Runs::default());
+        for row in &model.rows {
+            all.classes.push(match row {
+                Row::NotModelled => Class::NotModelled,
+                Row::Unsupported => Class::Unsupported,
+                Row::Timing(timing) => v1::timing(
+                    timing.micro_ops,
+                    flags(timing),
+                    uses.get(&mut all.uses, &timing.resources, |list| {
+                        resource_entries(model, list)
+                    }),
+                    writes.get(&mut all.writes, &timing.writes, |&list| {
+                        list.iter().map(|write| v1::write(write.cycles.max(-1), write_id(write.id)))
+                    }),
+                    reads.get(&mut all.reads, &timing.reads, |&list| {
+                        list.iter().map(|it| v1::read(it.source, write_id(it.write), it.cycles))
+                    }),
+                ),
+                Row::Variant(arms) => {
+                    let arms = arms.iter();
+                    let arms =
+                        arms.map(|it| v1::arm(conditions.all(&it.when), it.row.index() as u16));
+                    Class::Variant(append(&mut all.arms, arms))
+                }
+            });
+        }
+        all
+    }
+
+    pub fn longest_list(&self) -> usize {
+        let Classes { classes, uses, writes, reads, arms } = self;
+        classes.len().max(uses.len()).max(writes.len()).max(reads.len()).max(arms.len())
+    }
+}
+
+fn flags(timing: &Timing) -> u8 {
+    (u8::from(timing.begin_group) * v1::BEGIN_GROUP)
+        | (u8::from(timing.end_group) * v1::END_GROUP)
+        | (u8::from(timing.retire_ooo) * v1::RETIRE_OOO)
+}
+
+fn write_id(id: Option<ForwardId>) -> u16 {
+    id.map_or(0, |id| id.index() as u16 + 1)
+}
+
+/// The model charges each use to every group that contains it. A scoreboard must not book those
+/// cycles again, so this works out which cycles are a group's own.
+fn resource_entries(model: &Model, uses: &[ResourceUse]) -> Vec<MCWriteProcResEntry> {
+    let members = |resource: ResourceId| &model.resources[resource].members;
+    let mut smallest_first: Vec<usize> = (0..uses.len()).collect();
+    smallest_first.sort_by_key(|&index| members(uses[index].resource).len());
+
+    // What each use passes on to the groups around it.
+    let mut passed_on: Vec<(ResourceId, u16)> = Vec::with_capacity(uses.len());
+    let mut own = vec![0; uses.len()];
+    for index in smallest_first {
+        let ResourceUse { resource, acquire, release } = uses[index];
+        let group = members(resource);
+        let is_inside = |inner: ResourceId| match &members(inner)[..] {
+            [] => group.contains(&inner),
+            theirs => theirs.iter().all(|member| group.contains(member)),
+        };
+        let inside = passed_on.iter().filter(|&&(inner, _)| is_inside(inner));
+        let rest = inside.fold(release, |rest, &(_, cycles)| rest.saturating_sub(cycles));
+        own[index] = rest.min(release - acquire);
+        // What a `Super` is charged for its parts goes no further.
+        let parts =
+            uses.iter().filter(|part| model.resources[part.resource].parent == Some(resource));
+        passed_on
+            .push((resource, parts.fold(rest, |rest, part| rest.saturating_sub(part.release))));
+    }
+    let entries = uses.iter().zip(own);
+    entries
+        .map(|(it, own)| v1::usage(it.resource.index() as u16, it.acquire, it.release, own))
+        .collect()
+}

@@ -1,0 +1,255 @@
+//! One model's tables.
+
+use rustc_hash::FxHashMap;
+use schedgen_dsl::limits::TABLE_SIZE;
+use schedgen_dsl::sched::{self, IdiomKind, Itineraries, Model, Queue, Target};
+use schedgen_runtime::v1::{self, NONE, Tables};
+use schedgen_runtime::{
+    InstrStage, MCProcResourceDesc, MCRegisterCostEntry, MCRegisterFileDesc, ResourceId,
+};
+
+use super::classes::Classes;
+use super::conditions::{ConditionBuilder, Conditions};
+use super::opcodes::Representative;
+use super::pool::{Runs, append};
+
+/// Owns what the runtime's `Tables` borrows.
+pub(crate) struct ModelLayout {
+    /// The fields that are not lists.
+    parameters: Tables<'static>,
+    pub(super) row_indices: Vec<u16>,
+    rows: Vec<v1::Row>,
+    classes: Classes,
+    conditions: Conditions,
+    itineraries: Vec<v1::Itinerary>,
+    stages: Vec<InstrStage>,
+    operand_cycles: Vec<v1::OperandCycle>,
+    adjustments: Vec<v1::Adjustment>,
+    idioms: Vec<v1::Idiom>,
+    resources: Vec<MCProcResourceDesc>,
+    group_members: Vec<ResourceId>,
+    register_files: Vec<MCRegisterFileDesc>,
+    register_costs: Vec<MCRegisterCostEntry>,
+}
+
+/// A model's names, in the order of its tables.
+pub(crate) struct Names<'a> {
+    pub resources: Vec<&'a str>,
+    pub functional_units: Vec<&'a str>,
+    pub register_files: Vec<&'a str>,
+    pub register_classes: Vec<&'a str>,
+}
+
+impl<'a> Names<'a> {
+    pub fn of(model: &Model<'a>) -> Names<'a> {
+        let units = model.itineraries.iter().flat_map(|itineraries| &itineraries.units);
+        let costs = model.register_files.iter().flat_map(|file| &file.costs);
+        Names {
+            resources: model.resources.iter().map(|resource| resource.name).collect(),
+            functional_units: units.map(|unit| unit.name).collect(),
+            register_files: model.register_files.iter().map(|file| file.name).collect(),
+            register_classes: costs.map(|cost| cost.class.name).collect(),
+        }
+    }
+}
+
+impl ModelLayout {
+    /// Everything but the rows. `None` if a list is past its limit.
+    pub(super) fn new(target: &Target, model: &Model) -> Option<ModelLayout> {
+        let mut conditions = ConditionBuilder::new(target);
+        let mut layout = ModelLayout {
+            parameters: parameters(model),
+            row_indices: Vec::new(),
+            rows: Vec::new(),
+            classes: Classes::new(model, &mut conditions),
+            adjustments: adjustments(model, &mut conditions),
+            idioms: idioms(model, &mut conditions),
+            conditions: conditions.finish(),
+            itineraries: Vec::new(),
+            stages: Vec::new(),
+            operand_cycles: Vec::new(),
+            resources: Vec::new(),
+            group_members: Vec::new(),
+            register_files: Vec::new(),
+            register_costs: Vec::new(),
+        };
+        if let Some(itineraries) = &model.itineraries {
+            layout.add_itineraries(itineraries);
+        }
+        layout.add_hardware(model);
+        let lengths = [
+            layout.classes.longest_list(),
+            layout.itineraries.len(),
+            layout.stages.len(),
+            layout.operand_cycles.len(),
+            layout.group_members.len(),
+            layout.register_costs.len(),
+        ];
+        lengths.iter().all(|&length| length <= TABLE_SIZE.max).then_some(layout)
+    }
+
+    pub fn tables<'a>(&'a self, opcodes: v1::Opcodes<'a>) -> Tables<'a> {
+        Tables {
+            opcodes,
+            row_indices: &self.row_indices,
+            rows: &self.rows,
+            classes: &self.classes.classes,
+            uses: &self.classes.uses,
+            writes: &self.classes.writes,
+            reads: &self.classes.reads,
+            arms: &self.classes.arms,
+            conditions: &self.conditions.nodes,
+            condition_lists: &self.conditions.lists,
+            itineraries: &self.itineraries,
+            stages: &self.stages,
+            operand_cycles: &self.operand_cycles,
+            adjustments: &self.adjustments,
+            idioms: &self.idioms,
+            resources: &self.resources,
+            group_members: &self.group_members,
+            register_files: &self.register_files,
+            register_costs: &self.register_costs,
+            ..self.parameters
+        }
+    }
+
+    pub(super) fn describes_instructions(&self) -> bool {
+        !self.classes.classes.is_empty() || !self.itineraries.is_empty()
+    }
+
+    /// Gives the row of each kind of opcode. `None` if there are too many.
+    pub(super) fn add_rows(&mut self, model: &Model, kinds: &[Representative]) -> Option<Vec<u16>> {
+        if !self.describes_instructions() {
+            return Some(vec![0; kinds.len()]);
+        }
+        let tables = self.tables(v1::Opcodes::EMPTY);
+        let mut rows = Vec::new();
+        let mut known = FxHashMap::default();
+        let indices = kinds.iter().map(|kind| {
+            let (class, itinerary) = class_and_itinerary(model, kind);
+            let opcode = kind.opcode.map_or(usize::MAX, |opcode| opcode.index());
+            let summary = || tables.summarize(opcode, class, itinerary);
+            // Only an adjustment makes the answers depend on more than the class and itinerary.
+            let is_adjusted =
+                tables.adjustments.binary_search_by_key(&opcode, |a| a.opcode as usize).is_ok();
+            let adjusted_latency = is_adjusted.then(|| summary().latency);
+            *known.entry((class, itinerary, adjusted_latency)).or_insert_with(|| {
+                rows.push(summary());
+                (rows.len() - 1) as u16
+            })
+        });
+        let indices = indices.collect();
+        self.rows = rows;
+        (self.rows.len() <= TABLE_SIZE.max).then_some(indices)
+    }
+
+    fn add_itineraries(&mut self, itineraries: &Itineraries) {
+        let (mut stage_runs, mut operand_runs) = (Runs::default(), Runs::default());
+        for row in &itineraries.rows {
+            let stages = row.stages.iter().map(|stage| {
+                let next_cycles = stage.next_cycles.try_into().unwrap_or(stage.cycles);
+                v1::stage(stage.cycles, stage.units, next_cycles, stage.reserved)
+            });
+            let stages = stage_runs.get(&mut self.stages, stages.collect(), Vec::clone);
+            let operands = operand_runs.get(&mut self.operand_cycles, &row.operands, |_| {
+                let operands = row.operands.iter();
+                operands.map(|it| v1::operand_cycle(it.cycle, it.bypass.map_or(NONE, u16::from)))
+            });
+            self.itineraries.push(v1::itinerary(row.micro_ops, stages, operands));
+        }
+    }
+
+    fn add_hardware(&mut self, model: &Model) {
+        for resource in &model.resources {
+            let members = resource.members.iter().copied().map(resource_id);
+            let members = append(&mut self.group_members, members);
+            let parent = resource.parent.map_or(NONE, |parent| parent.index() as u16);
+            self.resources.push(v1::resource(
+                resource.units,
+                resource.buffer_size,
+                parent,
+                members,
+            ));
+        }
+        for (index, file) in model.register_files.iter().enumerate() {
+            let costs = file.costs.iter().zip(self.register_costs.len()..).map(|(cost, name)| {
+                v1::register_cost(name as u16, cost.cost, cost.eliminates_moves)
+            });
+            self.register_files.push(v1::register_file(
+                index as u16,
+                file.registers,
+                file.moves_eliminated_per_cycle,
+                file.eliminates_zero_moves_only,
+                append(&mut self.register_costs, costs),
+            ));
+        }
+    }
+}
+
+fn parameters(model: &Model) -> Tables<'static> {
+    let stated = model.parameters;
+    let queue = |queue: Option<Queue>| queue.map(|queue| resource_id(queue.resource));
+    Tables {
+        issue_width: stated.issue_width,
+        micro_op_buffer_size: stated.micro_op_buffer_size,
+        loop_micro_op_buffer_size: stated.loop_micro_op_buffer_size,
+        load_latency: stated.load_latency,
+        high_latency: stated.high_latency,
+        mispredict_penalty: stated.mispredict_penalty,
+        high_operand_latency: stated.high_operand_latency,
+        post_ra_scheduler: stated.post_ra_scheduler,
+        complete: stated.complete,
+        enable_intervals: stated.enable_intervals,
+        retire_unit: (model.retire_unit)
+            .map(|unit| v1::retire_unit(unit.reorder_buffer_size, unit.retire_per_cycle)),
+        load_queue: queue(model.load_queue),
+        store_queue: queue(model.store_queue),
+        ..Tables::EMPTY
+    }
+}
+
+fn class_and_itinerary(model: &Model, kind: &Representative) -> (u16, u16) {
+    let row = match kind.class {
+        Some(class) => model.classes.as_ref().map(|rows| rows[class]),
+        None => model.default_row,
+    };
+    // An itinerary that says nothing would answer 0 to everything.
+    let itinerary = model.itineraries.as_ref().zip(kind.class).and_then(|(all, class)| {
+        all.classes[class]
+            .filter(|&id| !all.rows[id].stages.is_empty() || !all.rows[id].operands.is_empty())
+    });
+    (row.map_or(NONE, |id| id.index() as u16), itinerary.map_or(NONE, |id| id.index() as u16))
+}
+
+fn adjustments(model: &Model, conditions: &mut ConditionBuilder) -> Vec<v1::Adjustment> {
+    let mut all = Vec::new();
+    for adjustment in &model.adjustments {
+        let condition = conditions.predicate(adjustment.predicate);
+        let def = adjustment.def_operand.unwrap_or(NONE);
+        let opcodes = adjustment.opcodes.iter().map(|opcode| opcode.index() as u32);
+        all.extend(opcodes.map(|opcode| v1::adjustment(opcode, condition, adjustment.cycles, def)));
+    }
+    // The sort is stable, which keeps the order in which they apply.
+    all.sort_by_key(|adjustment| adjustment.opcode);
+    all
+}
+
+fn idioms(model: &Model, conditions: &mut ConditionBuilder) -> Vec<v1::Idiom> {
+    let mut all = Vec::new();
+    for idiom in &model.idioms {
+        let condition = conditions.predicate(idiom.predicate);
+        let kind = match idiom.kind {
+            IdiomKind::Zero => v1::IdiomKind::Zero,
+            IdiomKind::DependencyBreaking => v1::IdiomKind::DependencyBreaking,
+            IdiomKind::OptimizableMove => v1::IdiomKind::OptimizableMove,
+        };
+        let opcodes = idiom.opcodes.iter().map(|opcode| opcode.index() as u32);
+        all.extend(opcodes.map(|opcode| v1::idiom(opcode, kind, condition, idiom.operands)));
+    }
+    all.sort_by_key(|idiom| idiom.opcode);
+    all
+}
+
+fn resource_id(id: sched::ResourceId) -> ResourceId {
+    v1::resource_id(id.index() as u16)
+}
