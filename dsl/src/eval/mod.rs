@@ -110,7 +110,7 @@ fn run(
         Ok((records.sources().clone(), records.take_diagnostics()))
     };
     thread::scope(|scope| {
-        let evaluator = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
+        let evaluator = worker("evaluator").spawn_scoped(scope, work)?;
         evaluator.join().unwrap_or_else(|panic| resume_unwind(panic))
     })
 }
@@ -130,7 +130,7 @@ fn read_into<'a>(
         io::Result::Ok(reader.finish())
     };
     thread::scope(|scope| {
-        let reader = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, read)?;
+        let reader = worker("reader").spawn_scoped(scope, read)?;
         let mut binder = bind::Binder::new(records);
         for chunk in chunks {
             binder.run_chunk(chunk);
@@ -142,4 +142,8 @@ fn read_into<'a>(
         records.finish_reading(sources, interner);
         Ok(())
     })
+}
+
+fn worker(name: &str) -> thread::Builder {
+    thread::Builder::new().name(name.into()).stack_size(STACK_BYTES)
 }
