@@ -103,7 +103,7 @@ impl<'a> Binder<'_, 'a> {
         if let Some(problem) = malformed(bang, span) {
             return self.error(problem);
         }
-        let context = Context::wanting(context.wanted());
+        let context = if context == Context::Name { Context::Any } else { context };
         match bang.operator {
             If | Cond => self.choice(bang, context, span),
             ListConcat | ListRemove => self.on_like_lists(bang, context, span),
@@ -246,12 +246,13 @@ impl<'a> Binder<'_, 'a> {
 
     /// The operators whose operands are lists of one type.
     fn on_like_lists(&mut self, bang: &ast::Bang, context: Context, span: Span) -> Typed<'a> {
-        let mut ty = context.wanted().filter(|ty| ty.element().is_some());
-        let context = Context::wanting(ty);
+        let mut ty = match context {
+            Context::Wants(ty) if ty.element().is_some() => Some(ty),
+            _ => None,
+        };
         let mut operands = Vec::with_capacity(bang.operands.len());
         for operand in &bang.operands {
-            let value =
-                self.expr(operand, ty.map_or(context, |ty| context.after_list(ty, operand)));
+            let value = self.expr(operand, ty.map_or(context, |ty| context.after_list(ty)));
             if value.ty.element().is_none() {
                 return self.wrong_kind(value.ty, "a list", operand.span);
             }

@@ -18,21 +18,31 @@ use crate::syntax::symbol::Symbol;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Context {
     Any,
-    /// This is all that tells the type of `[]`.
     Wants(Type),
+    /// Only tells the type of `[]`: the items of other lists may be of other classes.
+    Like(Type),
     /// In a def's name, and right of `#`, an identifier that is not local is plain text.
     Name,
 }
 
 impl Context {
     pub fn wanted(self) -> Option<Type> {
-        if let Context::Wants(ty) = self { Some(ty) } else { None }
+        if let Context::Wants(ty) | Context::Like(ty) = self { Some(ty) } else { None }
     }
 
-    /// The context of `next`, a list that joins one of type `so_far`. Its items may be of other classes.
-    pub fn after_list(self, so_far: Type, next: &ast::Expr) -> Context {
-        let is_empty = matches!(&next.kind, ExprKind::List(items, _) if items.is_empty());
-        Context::wanting(self.wanted().or(is_empty.then_some(so_far)))
+    /// The context of a list that joins one of type `so_far`.
+    pub fn after_list(self, so_far: Type) -> Context {
+        if let Context::Wants(_) = self { self } else { Context::Like(so_far) }
+    }
+
+    /// The context of the items of a list.
+    pub fn of_items(self) -> Context {
+        let element = |ty: Type| if ty.is_error() { Some(ty) } else { ty.element() };
+        match self {
+            Context::Wants(ty) => Context::wanting(element(ty)),
+            Context::Like(ty) => element(ty).map_or(Context::Any, Context::Like),
+            _ => Context::Any,
+        }
     }
 
     pub fn wanting(ty: Option<Type>) -> Context {
@@ -145,21 +155,19 @@ impl<'a> Binder<'_, 'a> {
         span: Span,
     ) -> Typed<'a> {
         let given = element.map(|element| self.ty(element));
-        let wanted = given.or(context
-            .wanted()
-            .and_then(|ty| if ty.is_error() { Some(ty) } else { ty.element() }));
+        let of_items = given.map_or(context.of_items(), Context::Wants);
         let (start, mut ty, mut traits) = (self.parts.len(), Type::UNSET, Traits::NONE);
         for item in items {
             // Checked one by one, so that the label lands on the odd one out.
-            let value = match wanted {
-                Some(wanted) => self.operand(item, wanted),
-                None => self.expr(item, Context::Any),
+            let value = match of_items {
+                Context::Wants(wanted) => self.operand(item, wanted),
+                _ => self.expr(item, of_items),
             };
             ty = self.unify(ty, value.ty, item.span);
             traits |= value.traits;
             self.parts.push(value.expr);
         }
-        let element = given.or((ty != Type::UNSET).then_some(ty)).or(wanted);
+        let element = given.or((ty != Type::UNSET).then_some(ty)).or(of_items.wanted());
         let (arena, parts) = (self.records.arena, &self.parts[start..]);
         let list = match (element, context.wanted()) {
             (None, Some(wanted)) => {
@@ -313,7 +321,7 @@ impl<'a> Binder<'_, 'a> {
         let first = self.expr(left, context);
         if first.ty.element().is_some() {
             let Some(right) = right else { return first };
-            let second = self.expr(right, context.after_list(first.ty, right));
+            let second = self.expr(right, context.after_list(first.ty));
             let ty = self.unify(first.ty, second.ty, right.span);
             let operands = self.records.arena.alloc([first.expr, second.expr]);
             return self.node(
