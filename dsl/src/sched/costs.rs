@@ -15,6 +15,9 @@ use super::{Cost, ForwardId, ResourceUse, RwId, Shape};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
 
+/// In one write, counting the groups and `Super`s that each listed resource implies.
+const MOST_USES: usize = 4096;
+
 pub(super) static MISSING_COST: Code = Code {
     name: "missing-cost",
     category: Category::Error,
@@ -88,7 +91,8 @@ pub(super) struct Costs<'c, 's, 'a> {
     default: Option<DefId>,
     prices: Vec<Option<Price>>,
     records: Vec<(RwId, Cost)>,
-    missing: Vec<RwId>,
+    /// Each with the model or base whose list first needs it.
+    missing: Vec<(DefId, RwId)>,
 }
 
 impl<'c, 's, 'a> Costs<'c, 's, 'a> {
@@ -115,7 +119,10 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
     /// Reports what was missing, and gives the records that were found.
     pub fn finish(mut self) -> Vec<(RwId, Cost)> {
         if self.meanings.is_whole {
-            report_missing(&self.scope, &self.missing);
+            self.missing.sort_unstable();
+            self.missing
+                .chunk_by(|a, b| a.0 == b.0)
+                .for_each(|missing| report_missing(&self.scope, missing));
         }
         self.records.sort_unstable_by_key(|&(rw, _)| rw);
         self.records
@@ -158,7 +165,11 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
                 && (self.default.is_some() || self.scope.reads_default_to_zero()) => {}
             None if node.is_read && reader.records.def("ReadDefault") == Some(node.def) => {}
             None if self.default.is_some() => return own(self.default?),
-            None => self.missing.push(rw),
+            None => {
+                let lineage = self.scope.lineage;
+                let level = lineage.level(reader.owner(origin)).unwrap_or(lineage.root());
+                self.missing.push((lineage.models[level], rw));
+            }
         }
         None
     }
@@ -221,6 +232,12 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
             uses.push(ResourceUse { resource, acquire, release });
         }
         for index in 0..uses.len() {
+            if uses.len() > MOST_USES {
+                let message =
+                    format!("this write charges more resources than the limit of {MOST_USES}");
+                reader.too_large(def, message, "list each resource once, with its total cycles");
+                return None;
+            }
             let cause = uses[index];
             let implied = self.resources.implied[cause.resource].iter();
             uses.extend(implied.map(|&resource| ResourceUse { resource, ..cause }));
@@ -255,8 +272,8 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
         };
         let diagnostic =
             Diagnostic::new(&INCONSISTENT_CYCLES, reader.at_field(def, field), message)
-                .label("these cycles")
-                .also(reader.at_field(def, reader.field.ProcResources), "are for these resources");
+                .label("the cycles")
+                .also(reader.at_field(def, reader.field.ProcResources), "the resources");
         reader.report(def, diagnostic.help(help));
         None
     }
@@ -335,15 +352,17 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
     }
 }
 
-fn report_missing(scope: &Scope, missing: &[RwId]) {
+fn report_missing(scope: &Scope, missing: &[(DefId, RwId)]) {
+    let def = missing[0].0;
     let (reader, field, nodes) = (scope.reader, &scope.reader.field, &scope.graph.nodes);
     // A record outside any model is probably the one that was meant, and is reported already.
     let subjects =
         |&stray: &DefId| [field.WriteType, field.ReadType].map(|field| reader.link(stray, field));
     let excused: FxHashSet<_> = scope.members.strays.iter().flat_map(subjects).flatten().collect();
-    let mut missing: Vec<_> = missing.iter().map(|&rw| &nodes[rw]).collect();
+    let mut missing: Vec<_> = missing.iter().map(|&(_, rw)| &nodes[rw]).collect();
     missing.retain(|node| {
-        !excused.contains(&node.def)
+        reader.is_first(MISSING_COST.name, def, node.def)
+            && !excused.contains(&node.def)
             && !scope.graph.has_failed_alias(node.def)
             && !reader.records.is_damaged(node.def)
             && !reader.may_be_lost(reader.name(node.def))
@@ -353,7 +372,7 @@ fn report_missing(scope: &Scope, missing: &[RwId]) {
         return;
     }
     let (model, names) =
-        (scope.lineage.name, list_names(missing.iter().map(|node| reader.name(node.def))));
+        (reader.name(def), list_names(missing.iter().map(|node| reader.name(node.def))));
     let reads = missing.iter().filter(|node| node.is_read).count();
     let counts =
         [(missing.len() - reads, "write"), (reads, "read")].into_iter().filter(|&(n, _)| n > 0);
@@ -365,7 +384,6 @@ fn report_missing(scope: &Scope, missing: &[RwId]) {
         let (class, cost) = if node.is_read { ("ReadAdvance", "0") } else { ("WriteRes", "[]") };
         help += &format!("\n  def : {class}<{}, {cost}>;", reader.name(node.def));
     }
-    let def = scope.lineage.def();
     let mut diagnostic = Diagnostic::new(
         &MISSING_COST,
         reader.at(def),
@@ -376,5 +394,5 @@ fn report_missing(scope: &Scope, missing: &[RwId]) {
     for node in missing.iter().filter(|_| missing.len() <= SHOWN) {
         diagnostic = diagnostic.also(reader.at(node.def), "this has no cost");
     }
-    reader.report(def, diagnostic);
+    reader.report_anew(def, diagnostic);
 }

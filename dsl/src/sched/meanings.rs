@@ -72,6 +72,9 @@ impl<'s, 'a> Meanings<'s, 'a> {
                 self.nodes[rw.index()].state = State::Open;
                 self.open.push(rw);
                 let is_sound = self.measure(rw).is_some();
+                if !is_sound {
+                    self.scope.reader.note_failure();
+                }
                 self.open.pop();
                 self.nodes[rw.index()].state = if is_sound { State::Sound } else { State::Broken };
                 is_sound
@@ -156,6 +159,8 @@ impl<'s, 'a> Meanings<'s, 'a> {
         match &subject.shape {
             _ if node.is_overridden => {}
             Shape::Sequence { writes, repeat } => self.include(&mut node, writes, *repeat)?,
+            // That is reported as a gap, unless another error took the cases away.
+            Shape::Variant { cases, .. } if cases.is_empty() => return None,
             Shape::Variant { cases, .. } => {
                 node.varies = true;
                 if let Some(alias) = node.alias.filter(|_| self.is_own(rw)) {

@@ -101,7 +101,7 @@ impl<'r, 'a> OpcodeSets<'r, 'a> {
         let done = values.try_for_each(|value| {
             let before = out.len();
             self.add(def, value, out)?;
-            self.spend(def, 4 + out.len() - before)
+            self.spend(def, 32 + out.len() - before)
         });
         self.depth -= 1;
         done

@@ -37,19 +37,25 @@ impl<'a> Opcodes<'a> {
     pub fn read(reader: &Reader<'a>, load: LoadOpcodeList) -> Self {
         let flags = Flag::FIELDS
             .map(|(flag, name)| (flag, Field { id: reader.records.field_name(name), name }));
-        let defs = reader.all(reader.class.Instruction);
+        let mut defs = reader.all(reader.class.Instruction);
+        // Since LLVM 22 a target can redescribe a generic opcode, with a def that is no opcode itself.
+        let redescriptions = reader.all(reader.class.TargetSpecializedStandardPseudoInstruction);
+        defs.retain(|def| redescriptions.binary_search(def).is_err());
+        let subject = |def| Some((reader.def(def, reader.field.Instruction)?, def));
+        let redescribed: FxHashMap<_, _> = redescriptions.into_iter().filter_map(subject).collect();
         let mut ids = vec![None; defs.last().map_or(0, |last| last.index() + 1)];
         let mut widths = FxHashMap::default();
         let (mut list, mut others): (Vec<_>, Vec<_>) = defs
             .into_iter()
-            .map(|def| Opcode {
+            .map(|def| (def, redescribed.get(&def).copied().unwrap_or(def)))
+            .map(|(def, description)| Opcode {
                 name: reader.name(def),
                 def,
                 class: SchedClassId::new(0),
-                num_defs: count_results(reader, def, &mut widths),
-                size: reader.number(def, reader.field.Size, ANY_U16).unwrap_or(0),
-                flags: read_flags(reader, def, &flags),
-                is_meta: reader.bit(def, reader.field.isMeta),
+                num_defs: count_results(reader, description, &mut widths),
+                size: reader.number(description, reader.field.Size, ANY_U16).unwrap_or(0),
+                flags: read_flags(reader, description, &flags),
+                is_meta: reader.bit(description, reader.field.isMeta),
                 declares_operands: !leaves_operands_open(reader, def),
                 is_generic: reader.text(def, reader.field.Namespace) == "TargetOpcode",
             })

@@ -21,13 +21,13 @@ pub(super) static UNKNOWN_PREDICATE: Code = Code {
           Build it from the `Check...` classes, or use a `SchedPredicate` for a question that your \
           own code answers.",
     bad: example!(
+        with "def IsCheap : SchedPredicateBase;";
         "def : WriteRes<WriteALU, []> { let Latency = 2; }",
-        "def IsCheap : SchedPredicateBase;",
         "def : LatencyAdjustment<-1, (instrs ADD), IsCheap>;"
     ),
     good: example!(
+        with "def IsCheap : SchedPredicate<\"No carry.\">;";
         "def : WriteRes<WriteALU, []> { let Latency = 2; }",
-        "def IsCheap : SchedPredicate<\"No carry.\">;",
         "def : LatencyAdjustment<-1, (instrs ADD), IsCheap>;"
     ),
 };
@@ -51,6 +51,7 @@ struct Summary {
     height: usize,
     parts: usize,
     holds_code: bool,
+    has_failed: bool,
 }
 
 impl<'r, 'a> Predicates<'r, 'a> {
@@ -113,14 +114,16 @@ impl<'r, 'a> Predicates<'r, 'a> {
 
     /// A predicate in error becomes a hook, about which nothing more is concluded.
     fn add(&mut self, def: DefId, user: DefId, check: Option<Check>) -> PredicateId {
-        let leaf = Summary { height: 1, parts: 1, holds_code: false };
+        let leaf = Summary { height: 1, parts: 1, holds_code: false, has_failed: false };
         let mut summary = leaf;
         for part in check.iter().flat_map(Check::parts) {
             summary.height = summary.height.max(self.summaries[part].height + 1);
             summary.parts += self.summaries[part].parts;
             summary.holds_code |= self.summaries[part].holds_code;
+            summary.has_failed |= self.summaries[part].has_failed;
         }
         let check = match check {
+            _ if summary.has_failed => None,
             _ if summary.height > DEEPEST_NESTING => {
                 self.refuse(user, "nests deeper", DEEPEST_NESTING)
             }
@@ -131,7 +134,7 @@ impl<'r, 'a> Predicates<'r, 'a> {
             check => check,
         };
         let check = check.unwrap_or_else(|| {
-            summary = leaf;
+            summary = Summary { has_failed: true, ..leaf };
             Check::Hook(self.hooks.of_record(self.reader, HookKind::Code, def, user, ""))
         });
         summary.holds_code |=

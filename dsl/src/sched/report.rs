@@ -41,7 +41,7 @@ pub(super) static CYCLIC_DEFINITION: Code = Code {
     bad: example!(
         "def Twice : WriteSequence<[WriteALU], 2>;",
         "def : SchedAlias<WriteALU, Twice>;",
-        "def : WriteRes<NoWrite, []>;"
+        "def Once : SchedWriteRes<[]>;"
     ),
     good: example!(
         "def Once : SchedWriteRes<[]>;",

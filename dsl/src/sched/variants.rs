@@ -12,7 +12,7 @@ use crate::eval::DefId;
 
 const MOST_ROUTES: usize = 10_000;
 /// For the expansion of all models' variants and sequences together.
-pub(super) const MOST_STEPS: usize = 40_000_000;
+const MOST_STEPS: usize = 40_000_000;
 
 /// One combination of cases, and the writes and reads that it selects.
 #[derive(Clone, Default)]
@@ -32,7 +32,11 @@ impl Budget {
 
     /// `None` once the budget is spent, which is reported at `blamed` the first time.
     pub fn spend(&self, scope: &Scope, blamed: DefId, steps: usize) -> Option<()> {
-        let left = self.0.get()?.checked_sub(steps);
+        let Some(left) = self.0.get() else {
+            scope.reader.note_failure();
+            return None;
+        };
+        let left = left.checked_sub(steps);
         self.0.set(left);
         if left.is_none() {
             let message =
@@ -163,10 +167,6 @@ impl Expander<'_, '_, '_> {
                 self.scope.reader.too_large(self.origin, message, help);
                 return None;
             }
-        }
-        // A variant without cases is reported as a gap. Until then it stands for nothing.
-        if is_first {
-            out[index] = stem;
         }
         Some(())
     }

@@ -55,6 +55,7 @@ macro_rules! vocabulary {
 }
 
 vocabulary! { Classes of Class by class:
+    TargetSpecializedStandardPseudoInstruction
     Target Instruction Op Operand RegisterClass RegisterClassLike RegisterOperand PointerLikeRegClass
     Processor ProcessorAlias Cpu DerivedCpu
     ProcResource ProcResourceUnits ProcResGroup UnitCount ReplaceResource
@@ -75,7 +76,7 @@ vocabulary! { Classes of Class by class:
 
 vocabulary! { Fields of Field by field_name:
     Namespace Size OutOperandList InOperandList Defs Uses SchedRW Itinerary hasNoSchedulingInfo
-    isMeta MIOperandInfo OperandType
+    Instruction isMeta MIOperandInfo OperandType
     Name Alias SchedModel ProcItin Features TuneFeatures Implies BaseModel
     IssueWidth MicroOpBufferSize LoopMicroOpBufferSize LoadLatency HighLatency MispredictPenalty
     Itineraries PostRAScheduler CompleteModel EnableIntervals FullInstRWOverlapCheck

@@ -1,0 +1,108 @@
+//! Derived CPUs and expectations.
+
+use crate::{check, core, cost_on, model, with_target};
+
+/// `Core`, then `Big` derived from it with `body`, then `Huge` derived from that.
+fn family(body: &str) -> String {
+    let base = core(
+        "def P0 : ProcResource<1>; def P1 : ProcResource<1>; def Any : ProcResGroup<[P0, P1]>;
+         def Quick : W<2, [P0]>; def Steps : WriteSequence<[Quick, Quick]>;
+         def : InstRW<[Quick], (instrs ADDri)>; def : InstRW<[Steps], (instrs ADDrr)>;
+         def : ReadAdvance<ReadAcc, 1, [WriteMul]>; def : RetireControlUnit<32, 2>;
+         def : LatencyAdjustment<1, (instrs MAC), P>; def : ExpectLatency<3, (instrs MAC)>;",
+    );
+    format!(
+        "{base} def Big : DerivedCpu<\"big\", Core> {{ let IssueWidth = 4; }}
+         let SchedModel = Big in {{ {body} }}
+         def Huge : DerivedCpu<\"huge\", Big>;"
+    )
+}
+
+/// The override reaches both derived CPUs, and leaves the base as it was.
+#[track_caller]
+fn overrides(body: &str, opcode: &str, expected: &str) {
+    let text = family(body);
+    assert_eq!(cost_on(&text, "big", opcode), expected);
+    assert_eq!(cost_on(&text, "huge", opcode), expected);
+    assert_eq!(cost_on(&text, "core", opcode), cost_on(&family(""), "core", opcode));
+    assert_eq!(check(&text).rendered, "");
+}
+
+#[test]
+fn everything_is_inherited() {
+    overrides("", "ADDri", "[2] x1 Any:0..1 P0:0..1");
+    overrides("", "MAC", "[3 as WriteMul] x1 read0+1 after WriteMul");
+}
+
+#[test]
+fn costs_and_aliases_replace_those_of_the_base() {
+    overrides(
+        "def : WriteRes<WriteMul, []> { let Latency = 2; }",
+        "MAC",
+        "[2 as WriteMul] x1 read0+1 after WriteMul",
+    );
+    overrides("def : ReadAdvance<ReadAcc, 2>;", "MAC", "[3 as WriteMul] x1 read0+2 after any");
+    overrides("def : WriteRes<Quick, []>;", "ADDrr", "[2] x2");
+    overrides("def : WriteRes<Steps, []>;", "ADDrr", "[1] x1");
+    overrides(
+        "def : SchedAlias<WriteMul, Quick>;",
+        "MAC",
+        "[2] x1 Any:0..1 P0:0..1 read0+1 after WriteMul",
+    );
+    overrides(
+        "def V : SchedWriteVariant<[SchedVar<P, [WriteALU]>, SchedVar<NoSchedPred, [WriteALU, WriteALU]>]>;
+         def : SchedAlias<Steps, V>;",
+        "ADDrr",
+        "p => [1] x1; true => [2] x2",
+    );
+}
+
+#[test]
+fn an_inst_rw_replaces_the_bases_opcode_by_opcode() {
+    overrides("def : OpLatency<9, (instrs ADDri, MAC)>;", "ADDri", "[9] x1");
+    overrides("def : OpLatency<9, (instrs ADDri, MAC)>;", "ADDrr", "[4] x2 Any:0..2 P0:0..2");
+}
+
+#[test]
+fn resources_can_be_resized_and_replaced() {
+    let body = "def New : ProcResource<2>; def : ReplaceResource<P0, New>; def : UnitCount<P1, 3> { let BufferSize = 8; }";
+    overrides(body, "ADDri", "[2] x1 Any:0..1 New:0..1");
+    with_target(&family(body), |target| {
+        let sizes = |cpu| {
+            Vec::from_iter(
+                model(target, cpu).resources.iter().map(|it| (it.name, it.units, it.buffer_size)),
+            )
+        };
+        assert_eq!(sizes("huge"), [("Any", 5, -1), ("New", 2, -1), ("P1", 3, 8)]);
+        assert_eq!(sizes("core"), [("Any", 2, -1), ("P0", 1, -1), ("P1", 1, -1)]);
+    });
+}
+
+#[test]
+fn parameters_and_machinery_are_inherited_and_adjustments_add_up() {
+    let body = "def : HighOperandLatency<5>; def : LatencyAdjustment<-1, (instrs MAC)> { let DefOperand = 0; }";
+    with_target(&family(body), |target| {
+        let huge = model(target, "huge");
+        assert_eq!((huge.parameters.issue_width, huge.parameters.high_operand_latency), (4, 5));
+        assert_eq!(huge.retire_unit.unwrap().reorder_buffer_size, 32);
+        assert_eq!(Vec::from_iter(huge.bases.iter().map(|base| base.name)), ["Big", "Core"]);
+        let adjustments = huge.adjustments.iter().map(|it| (it.cycles, it.def_operand));
+        assert_eq!(Vec::from_iter(adjustments), [(1, None), (-1, Some(0))]);
+    });
+}
+
+#[test]
+fn an_unmet_expectation_fails_only_a_check() {
+    let expecting = |figure| {
+        core(&format!(
+            "def U : ProcResource<3>; def : OpLatency<1, (instrs MAC), [U]>;
+             def : ExpectThroughput<\"{figure}\", (instrs MAC)>;"
+        ))
+    };
+    for figure in ["0.33", "1/3", "0.333"] {
+        assert_eq!(check(&expecting(figure)).rendered, "");
+    }
+    assert_eq!(check(&expecting("0.3")).errors, ["11:37 unmet-expectation"]);
+    assert_eq!(check(&expecting("fast")).errors, ["11:37 unusable-field"]);
+    assert_eq!(cost_on(&expecting("0.3"), "core", "MAC"), "[1] x1 U:0..1");
+}
