@@ -45,7 +45,7 @@ impl Preprocessing {
     }
 }
 
-fn macro_name(text: &str) -> Result<String, &'static str> {
+pub fn macro_name(text: &str) -> Result<String, &'static str> {
     if is_macro_name(text) {
         Ok(text.to_owned())
     } else {

@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::limits;
+use crate::source::{FileKind, SourceFile, Sources};
 
 #[derive(Clone, Debug)]
 pub struct Input {
     pub main: MainFile,
+    /// Where `include` looks first. Empty for the current folder.
+    pub base_dir: PathBuf,
     pub include_dirs: Vec<PathBuf>,
     /// Preprocessor macros.
     pub defines: Vec<String>,
@@ -35,8 +38,22 @@ impl Input {
     }
 
     fn new(main: MainFile) -> Input {
-        Input { main, include_dirs: Vec::new(), defines: Vec::new() }
+        Input { main, base_dir: PathBuf::new(), include_dirs: Vec::new(), defines: Vec::new() }
     }
+}
+
+/// Reads a file that is not TableGen, such as a file of settings, with the same care.
+pub fn read_text(path: &Path) -> io::Result<SourceFile> {
+    let decoded = read(path).and_then(|decoded| match decoded.is_too_large {
+        true => Err(io::Error::other(limits::FILE_SIZE.complaint())),
+        false => Ok(decoded),
+    });
+    let decoded = decoded.map_err(|error| {
+        io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
+    })?;
+    let mut sources = Sources::default();
+    let id = sources.add(path.to_owned(), FileKind::Disk, decoded.text);
+    Ok(sources.file(id).clone())
 }
 
 /// A file's decoded text.

@@ -13,6 +13,8 @@ pub mod eval;
 #[doc(hidden)]
 pub mod input;
 #[doc(hidden)]
+pub mod levels;
+#[doc(hidden)]
 pub mod limits;
 #[doc(hidden)]
 pub mod lint;

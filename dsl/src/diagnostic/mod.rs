@@ -58,6 +58,8 @@ pub struct Diagnostic {
     pub secondary: Vec<Label>,
     /// What to do about it. Lines after the first are text to paste.
     pub help: String,
+    /// The statements that produced the record at fault. A comment on any of them can allow a lint.
+    pub origins: Vec<Span>,
 }
 
 impl Diagnostic {
@@ -74,6 +76,7 @@ impl Diagnostic {
             primary: Label { span, message: String::new() },
             secondary: Vec::new(),
             help: String::new(),
+            origins: Vec::new(),
         }
     }
 

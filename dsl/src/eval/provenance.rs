@@ -40,8 +40,11 @@ impl<'a> Records<'a> {
     }
 
     /// Adds labels for the statements that produced the def.
-    pub fn with_expansion(&self, diagnostic: Diagnostic, def: DefId) -> Diagnostic {
-        labelled(diagnostic, self.expansion(def))
+    pub fn with_expansion(&self, mut diagnostic: Diagnostic, def: DefId) -> Diagnostic {
+        let expansions = self.expansion(def);
+        diagnostic.origins.push(self.span(def));
+        diagnostic.origins.extend(expansions.iter().map(|expansion| expansion.span));
+        labelled(diagnostic, expansions)
     }
 
     pub(super) fn expansion_of(&self, frame: SharedFrame<'a>) -> Vec<Expansion> {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::codes::INCLUDE_NOT_FOUND;
 use crate::diagnostic::{Diagnostic, suggestion};
-use crate::input::{self, Decoded, MainFile};
+use crate::input::{self, Decoded, Input, MainFile};
 use crate::source::{FileId, FileKind, Sources, Span};
 
 #[derive(Clone)]
@@ -23,17 +23,14 @@ pub(super) struct OpenFile {
 
 pub(super) struct Files<'a> {
     pub sources: Sources,
-    include_dirs: &'a [PathBuf],
+    input: &'a Input,
     built_in: &'static [(&'static str, &'static str)],
     opened: FxHashMap<PathBuf, OpenFile>,
 }
 
 impl<'a> Files<'a> {
-    pub fn new(
-        include_dirs: &'a [PathBuf],
-        built_in: &'static [(&'static str, &'static str)],
-    ) -> Self {
-        Files { sources: Sources::default(), include_dirs, built_in, opened: FxHashMap::default() }
+    pub fn new(input: &'a Input, built_in: &'static [(&'static str, &'static str)]) -> Self {
+        Files { sources: Sources::default(), input, built_in, opened: FxHashMap::default() }
     }
 
     pub fn open_main(&mut self, main: &MainFile) -> io::Result<OpenFile> {
@@ -52,9 +49,9 @@ impl<'a> Files<'a> {
         let including = self.sources.file_of(span);
         let folders: Vec<PathBuf> = match including.kind() {
             FileKind::BuiltIn => Vec::new(),
-            _ => [PathBuf::new()]
+            _ => [self.input.base_dir.clone()]
                 .into_iter()
-                .chain(self.include_dirs.iter().cloned())
+                .chain(self.input.include_dirs.iter().cloned())
                 .chain(including.path().parent().map(Path::to_owned))
                 .collect(),
         };

@@ -8,6 +8,7 @@ pub(crate) mod codes;
 mod files;
 mod lexer;
 pub(crate) mod operator;
+pub mod outline;
 mod parser;
 mod preprocessor;
 pub(crate) mod symbol;
@@ -81,7 +82,7 @@ impl<'a> Reader<'a> {
         input: &'a Input,
         built_in_files: &'static [(&'static str, &'static str)],
     ) -> io::Result<Self> {
-        let mut files = Files::new(&input.include_dirs, built_in_files);
+        let mut files = Files::new(input, built_in_files);
         let main = files.open_main(&input.main)?;
         let preprocessor = Preprocessor::new(arena, files, main, &input.defines);
         Ok(Reader { preprocessor, tokens: Vec::new(), symbols_sent: 0, errors: 0 })

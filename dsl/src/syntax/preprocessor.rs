@@ -38,7 +38,7 @@ struct Condition {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Directive {
+pub(super) enum Directive {
     Define,
     Ifdef,
     Ifndef,
@@ -288,7 +288,7 @@ fn is_name_character(character: char) -> bool {
 }
 
 /// The directive that `text`, which follows a `#`, starts with, and the length of its word.
-fn directive_at(text: &str) -> Option<(Directive, usize)> {
+pub(super) fn directive_at(text: &str) -> Option<(Directive, usize)> {
     let length = text.bytes().take(8).take_while(u8::is_ascii_lowercase).count();
     let (word, rest) = text.split_at(length);
     let directive = match word {

@@ -1,0 +1,61 @@
+//! One JSON object for each finding.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use super::word;
+use crate::check::findings::Finding;
+
+#[derive(Serialize)]
+struct Object<'f> {
+    severity: &'static str,
+    code: &'static str,
+    message: &'f str,
+    help: &'f str,
+    labels: Vec<Label<'f>>,
+}
+
+#[derive(Serialize)]
+struct Label<'f> {
+    file: Cow<'f, str>,
+    line: usize,
+    column: usize,
+    end_line: usize,
+    end_column: usize,
+    primary: bool,
+    message: &'f str,
+}
+
+pub fn line(Finding { diagnostic, sources, .. }: Finding) -> String {
+    let labels = [&diagnostic.primary].into_iter().chain(&diagnostic.secondary).enumerate();
+    let labels = labels.map(|(index, label)| {
+        let place = sources.positions(label.span);
+        Label {
+            file: sources.file_of(label.span).path().to_string_lossy(),
+            line: place.start.line,
+            column: place.start.column,
+            end_line: place.end.line,
+            end_column: place.end.column,
+            primary: index == 0,
+            message: &label.message,
+        }
+    });
+    let object = Object {
+        severity: word(diagnostic.severity),
+        code: diagnostic.code.name,
+        message: &diagnostic.message,
+        help: &diagnostic.help,
+        labels: labels.collect(),
+    };
+    ascii_only(&serde_json::to_string(&object).expect("strings and numbers serialise"))
+}
+
+/// JSON may hold characters that steer a terminal, or that some readers take for a line break.
+fn ascii_only(json: &str) -> String {
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte @ ..=b'~') => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    json.encode_utf16().map(escape).collect()
+}

@@ -1,0 +1,129 @@
+//! The ways to print findings.
+
+mod github;
+mod json;
+mod sarif;
+
+use std::io::{self, Write};
+use std::slice;
+
+use anstream::{AutoStream, ColorChoice};
+use schedgen_dsl::diagnostic::{Label, Severity, printable, render};
+
+use super::findings::{Finding, Findings};
+use crate::terminal;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// With source excerpts, on standard error
+    #[default]
+    Human,
+    /// One line for each: `file:line:column: severity[code]: message`
+    Short,
+    /// One JSON object on each line
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+    /// A SARIF 2.1.0 log
+    Sarif,
+}
+
+/// Prints the findings, and on standard error the remarks about the run as a whole.
+pub fn print(format: Format, findings: &Findings, remarks: &[String]) -> io::Result<()> {
+    // Nothing can be said of a failure to write to standard error, and the exit status stands.
+    let _ = print_for_people(format, findings, remarks);
+    match print_for_programs(format, findings, &mut terminal::stdout()) {
+        // The reader has seen enough, but the check has not passed for that.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+fn print_for_programs(format: Format, findings: &Findings, out: &mut impl Write) -> io::Result<()> {
+    match format {
+        Format::Human => {}
+        Format::Short => {
+            findings.iter().try_for_each(|finding| writeln!(out, "{}", short(finding)))?;
+        }
+        Format::Json => {
+            let mut problems = findings.iter().filter(|finding| !is_note(finding));
+            problems.try_for_each(|finding| writeln!(out, "{}", json::line(finding)))?;
+        }
+        Format::Github => {
+            findings.iter().try_for_each(|finding| writeln!(out, "{}", github::line(finding)))?;
+        }
+        Format::Sarif => writeln!(out, "{}", sarif::log(findings))?,
+    }
+    out.flush()
+}
+
+fn print_for_people(format: Format, findings: &Findings, remarks: &[String]) -> io::Result<()> {
+    let color = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
+    let mut out = anstream::stderr().lock();
+    for finding in findings.iter() {
+        if format == Format::Human {
+            let drawing = render(slice::from_ref(finding.diagnostic), finding.sources, color);
+            out.write_all(drawing.as_bytes())?;
+        } else if format == Format::Json && is_note(&finding) {
+            writeln!(out, "{}", short(finding))?;
+        }
+    }
+    for remark in remarks {
+        writeln!(out, "note: {}", printable(remark))?;
+    }
+    match tally(findings) {
+        Some(tally) if format == Format::Human => writeln!(out, "{tally}"),
+        _ => Ok(()),
+    }
+}
+
+fn tally(findings: &Findings) -> Option<String> {
+    let example = findings.iter().find(|finding| !is_note(finding))?.diagnostic.code.name;
+    let counts = [Severity::Error, Severity::Warning].into_iter().filter_map(|severity| {
+        let number = findings.iter().filter(|found| found.diagnostic.severity == severity).count();
+        (number > 0).then(|| count(number, word(severity)))
+    });
+    let counts = counts.collect::<Vec<_>>().join(" and ");
+    Some(format!("Found {counts}. For more on a code, run `schedgen check --explain {example}`."))
+}
+
+fn short(finding: Finding) -> String {
+    let diagnostic = finding.diagnostic;
+    let (place, severity) = (place(finding, &diagnostic.primary), word(diagnostic.severity));
+    let line = format!("{place}: {severity}[{}]: {}", diagnostic.code.name, diagnostic.message);
+    printable(&line).into_owned()
+}
+
+/// `file:line:column`
+fn place(finding: Finding, label: &Label) -> String {
+    let start = finding.sources.positions(label.span).start;
+    let path = finding.sources.file_of(label.span).path();
+    format!("{}:{}:{}", path.display(), start.line, start.column)
+}
+
+/// The message, the words on the primary label and the help, for a format with one text field.
+fn prose(finding: Finding) -> Vec<String> {
+    let diagnostic = finding.diagnostic;
+    let (label, help) = (&diagnostic.primary.message, &diagnostic.help);
+    let label = Some(label.clone()).filter(|label| !label.is_empty());
+    let help = if help.is_empty() { String::new() } else { format!("help: {help}") };
+    let lines = [diagnostic.message.clone()].into_iter().chain(label);
+    lines.chain(help.lines().map(String::from)).map(|line| printable(&line).into_owned()).collect()
+}
+
+fn is_note(finding: &Finding) -> bool {
+    finding.diagnostic.severity == Severity::Note
+}
+
+fn word(severity: Severity) -> &'static str {
+    match severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Note => "note",
+    }
+}
+
+/// "1 error", "2 errors".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

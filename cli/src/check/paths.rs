@@ -1,0 +1,24 @@
+//! Names for files that do not depend on how their paths were spelt.
+
+use std::path::{Path, PathBuf};
+
+/// The same for every path to one file. A name that is not on disk stands for itself.
+pub fn identity(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// The identity of the folder that holds `file`, which need not exist yet.
+pub fn folder_of(file: &Path) -> PathBuf {
+    identity(&Path::new(".").join(file.parent().unwrap_or(file)))
+}
+
+/// Relative to the current folder if the file is inside it, since that is how code hosts know it.
+pub fn in_checkout(path: &Path) -> PathBuf {
+    let (file, here) = (identity(path), identity(Path::new(".")));
+    file.strip_prefix(here).unwrap_or(path).to_owned()
+}
+
+/// With `/` between its parts on every system.
+pub fn with_slashes(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}

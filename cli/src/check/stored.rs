@@ -1,0 +1,55 @@
+//! Reads the TOML files that users keep: schedgen.toml and baselines.
+
+use std::fmt::Display;
+use std::io;
+use std::ops::Range;
+use std::path::Path;
+
+use schedgen_dsl::input::read_text;
+use schedgen_dsl::source::SourceFile;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+use crate::exit::Failure;
+
+/// The newest format of both kinds of file. A file that states none is in the first.
+pub const VERSION: u32 = 1;
+
+pub struct StoredFile(SourceFile);
+
+impl StoredFile {
+    pub fn open(path: &Path) -> io::Result<StoredFile> {
+        read_text(path).map(StoredFile)
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Failure> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: Option<Spanned<u32>>,
+        }
+        // First, since the keys of a later format would only confuse.
+        match self.deserialize::<Header>()?.version {
+            Some(version) if *version.get_ref() != VERSION => {
+                let message = format!(
+                    "this file has format version {}, but this schedgen reads version {VERSION}",
+                    version.get_ref()
+                );
+                Err(self.error(version.span(), message))
+            }
+            _ => self.deserialize(),
+        }
+    }
+
+    pub fn error(&self, bytes: Range<usize>, message: impl Display) -> Failure {
+        let (path, text) = (self.0.path().display(), self.0.text());
+        let start = (0..=bytes.start).rfind(|&offset| text.is_char_boundary(offset));
+        let place = self.0.position(start.unwrap_or_default());
+        Failure::Usage(format!("{path}:{}:{}: {message}", place.line, place.column))
+    }
+
+    fn deserialize<T: DeserializeOwned>(&self) -> Result<T, Failure> {
+        toml::from_str(self.0.text())
+            .map_err(|error| self.error(error.span().unwrap_or_default(), error.message()))
+    }
+}
