@@ -12,6 +12,7 @@ class Ops<list<int> l, int i> {
   list<list<int>> table = !foreach(x, l, !foreach(y, [1, 2], !mul(x, y)));
   int total = !foldl(0, l, sum, x, !add(sum, x));
   list<int> reversed = !foldl([]<int>, l, done, x, [x] # done);
+  list<int> odd = !foldl([]<int>, l, done, x, !listconcat(done, !if(!eq(x, 20), [], [x])));
   int item = l[i];
   list<int> one = l[i,];
   list<int> down = l[2...i];

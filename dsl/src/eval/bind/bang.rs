@@ -279,9 +279,11 @@ impl<'a> Binder<'_, 'a> {
                 );
             }
         };
-        let wanted =
-            if is_filter { Some(Type::INT) } else { context.wanted().and_then(Type::element) };
-        let result = self.with_locals(&[(variable, item)], body, Context::wanting(wanted));
+        let result = self.with_locals(
+            &[(variable, item)],
+            body,
+            if is_filter { Context::Any } else { context.of_items() },
+        );
         let ty = match result.ty {
             ty if is_filter && !ty.is_number() => {
                 return self.wrong_kind(ty, "a condition", body.span);
