@@ -1,5 +1,6 @@
 //! Running other programs.
 
+use std::io::{Seek, Write};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
@@ -10,6 +11,9 @@ const ERROR_LINES: usize = 40;
 pub(crate) trait Run {
     /// Returns the standard output. A failure carries the command line and the standard error.
     fn text(&mut self) -> Result<String>;
+
+    /// Like [`Run::text`], with something on the standard input.
+    fn text_given(&mut self, input: &str) -> Result<String>;
 
     /// Leaves the program's output on the terminal, for long jobs.
     fn run(&mut self) -> Result<()>;
@@ -26,6 +30,13 @@ impl Run for Command {
             bail!("`{}` failed ({}):\n{}", line(self), output.status, errors.join("\n"));
         }
         Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+
+    fn text_given(&mut self, input: &str) -> Result<String> {
+        let mut file = tempfile::tempfile()?;
+        file.write_all(input.as_bytes())?;
+        file.rewind()?;
+        self.stdin(file).text()
     }
 
     fn run(&mut self) -> Result<()> {

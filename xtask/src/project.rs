@@ -121,6 +121,11 @@ impl Schedgen {
     pub(crate) fn command(&self, subcommand: &str, input: &Input) -> Command {
         input.command(&self.program, subcommand)
     }
+
+    /// The Rust for these CPUs, or else for all.
+    pub(crate) fn generate(&self, input: &Input, cpus: &[&str]) -> Result<String> {
+        self.command("gen", input).args(cpus.iter().flat_map(|cpu| ["--cpu", cpu])).text()
+    }
 }
 
 #[cfg(test)]

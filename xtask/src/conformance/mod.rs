@@ -3,10 +3,12 @@
 //! A part is a module that lists its cases, and a row of [`PARTS`].
 
 mod case;
+mod generated;
 mod language;
 mod models;
 mod random;
 mod targets;
+mod variants;
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -15,7 +17,7 @@ use anyhow::{Context as _, Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use self::case::Case;
-use crate::llvm::{Llvm, LlvmArgs, SourceTree, Twin};
+use crate::llvm::{DEFAULT_VERSION, Llvm, LlvmArgs, SourceTree, Twin};
 use crate::project::{Schedgen, SchedgenArgs};
 
 const PARTS: &[Part] = &[
@@ -55,6 +57,24 @@ const PARTS: &[Part] = &[
         needs: Needs::Sources,
         cases: targets::records,
     },
+    Part {
+        name: "variants",
+        about: "generated code against llvm-mca, on concrete instructions",
+        needs: Needs::Sources,
+        cases: variants::cases,
+    },
+    Part {
+        name: "timings",
+        about: "AArch64, compiled by a build script, against libLLVM",
+        needs: Needs::Library,
+        cases: generated::timings,
+    },
+    Part {
+        name: "itineraries",
+        about: "operand and stage latencies of ARM against libLLVM",
+        needs: Needs::Library,
+        cases: generated::itineraries,
+    },
 ];
 
 struct Part {
@@ -69,6 +89,8 @@ struct Part {
 enum Needs {
     Tools,
     Sources,
+    /// The sources of the release whose library CI installs.
+    Library,
 }
 
 #[derive(clap::Args)]
@@ -122,10 +144,12 @@ impl Context {
     }
 
     /// What a part lacks, if anything.
-    fn lacks(&self, needs: Needs) -> Option<&'static str> {
+    fn lacks(&self, needs: Needs) -> Option<String> {
         match needs {
             Needs::Tools => None,
-            Needs::Sources => self.tree.is_none().then_some("--llvm"),
+            Needs::Sources => self.tree.is_none().then(|| "--llvm".to_owned()),
+            Needs::Library => (self.tree.is_none() || self.llvm.version != DEFAULT_VERSION)
+                .then(|| format!("--llvm with the sources of LLVM {DEFAULT_VERSION}")),
         }
     }
 }

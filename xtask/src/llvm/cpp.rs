@@ -20,6 +20,10 @@ impl<'a> Variables<'a> {
         Variables { initialisers: initialisers.collect() }
     }
 
+    pub(super) fn names(&self) -> impl Iterator<Item = &'a str> {
+        self.initialisers.keys().copied()
+    }
+
     pub(super) fn get(&self, name: &str) -> Result<Vec<Item<'a>>> {
         let text = self.initialisers.get(name).with_context(|| format!("no table {name}"))?;
         Parser { rest: text }.list().with_context(|| format!("in the table {name}"))

@@ -1,7 +1,9 @@
 //! LLVM as the reference: finding its tools and sources, and reading their answers.
 
+mod assembly;
 mod cpp;
 mod instr_info;
+mod library;
 mod subtarget;
 mod tree;
 mod twin;
@@ -11,6 +13,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
+pub(crate) use self::assembly::{Assembly, Instruction, Operand};
+pub(crate) use self::library::Library;
 pub(crate) use self::tree::SourceTree;
 pub(crate) use self::twin::Twin;
 use crate::process::Run;
@@ -106,6 +110,11 @@ impl Llvm {
         let instr_info = self.tblgen("-gen-instr-info", input).text()?;
         let opcodes = instr_info::opcodes(&instr_info).context("in -gen-instr-info's output")?;
         subtarget::tables(&subtarget, opcodes).context("in -gen-subtarget's output")
+    }
+
+    /// The bytes of a target's class, write and read tables in a release build of LLVM.
+    pub(crate) fn table_bytes(&self, input: &Input) -> Result<usize> {
+        subtarget::table_bytes(&self.tblgen("-gen-subtarget", input).text()?)
     }
 }
 

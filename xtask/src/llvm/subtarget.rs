@@ -46,6 +46,24 @@ pub(super) fn tables(text: &str, opcodes: Vec<Opcode>) -> Result<Tables> {
     Ok(tables)
 }
 
+pub(super) fn table_bytes(text: &str) -> Result<usize> {
+    // The sizes of MCSchedClassDesc, MCWriteProcResEntry, MCWriteLatencyEntry and MCReadAdvanceEntry.
+    let row_sizes = [
+        ("SchedClasses", 14),
+        ("WriteProcResTable", 6),
+        ("WriteLatencyTable", 4),
+        ("ReadAdvanceTable", 12),
+    ];
+    let variables = Variables::new(text);
+    let mut bytes = 0;
+    for (suffix, row_size) in row_sizes {
+        for name in variables.names().filter(|name| name.ends_with(suffix)) {
+            bytes += variables.get(name)?.len() * row_size;
+        }
+    }
+    Ok(bytes)
+}
+
 /// A variant class on one processor, or on all of them.
 type ArmsKey = (usize, Option<u32>);
 

@@ -11,6 +11,8 @@ use super::{Class, Timing};
 /// A def operand that a read can wait for: the opcode, its timing and the operand's position.
 type Producer<'a> = (&'a str, String, usize);
 
+const NO_TIMING: &str = "no timing";
+
 pub(super) struct Behaviour<'a> {
     classes: &'a [Option<Class>],
     /// The description of each class that is not a variant.
@@ -36,7 +38,7 @@ impl<'a> Behaviour<'a> {
         let mut forwarding = Forwarding { producers, described: HashMap::new() };
         let descriptions = (0..classes.len()).map(|class| match behaviour.timing(class) {
             Some(timing) => execution(timing) + &forwarding.advances(timing),
-            None => "no timing".to_owned(),
+            None => NO_TIMING.to_owned(),
         });
         behaviour.descriptions = descriptions.collect();
         behaviour
@@ -54,7 +56,7 @@ impl<'a> Behaviour<'a> {
             return self.describe(class);
         };
         let taken = variants.iter().find(|arm| arm.when.as_deref().is_none_or(holds));
-        taken.map_or("no arm applies", |arm| self.resolve(arm.class, holds))
+        taken.map_or(NO_TIMING, |arm| self.resolve(arm.class, holds))
     }
 
     fn describe(&self, class: usize) -> &str {

@@ -112,8 +112,12 @@ fn out_of_order_core(
     }
     if dice.percent(20) {
         let rest =
-            dice.one(&["", ", [GPR]", ", [GPR, Reg], [2]", ", [Reg, GPR], [1, 3], [0, 1], 2, 1"]);
+            dice.one(&[", [GPR]", ", [GPR, Reg], [2]", ", [Reg, GPR], [1, 3], [0, 1], 2, 1"]);
         statements
             .push(format!("def {model}Registers : RegisterFile<{}{rest}>;", dice.number(1..=99)));
+        // Never alone: llvm-tblgen then refers to a table that it does not print.
+        if dice.percent(30) {
+            statements.push(format!("def {model}AllRegisters : RegisterFile<200>;"));
+        }
     }
 }

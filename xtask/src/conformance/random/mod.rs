@@ -46,12 +46,18 @@ pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
 /// Stops at the first difference, since shrinking is slow and later ones often share its cause.
 fn compare_batch(context: &Context, seeds: Range<u64>) -> Result<Verdict> {
     let twin = context.twin()?;
+    let mut crashes = Vec::new();
     for seed in seeds.clone() {
         let statements = target::generate(seed);
         let first = compare(context, &twin, &statements)?;
         let path = project::target_dir().join(format!("conformance/random-{seed}.td"));
         match &first {
             Outcome::Same => continue,
+            // Some aliases of sequences send it into endless recursion.
+            Outcome::Invalid(error) if error.contains("Stack dump") => {
+                crashes.push(seed);
+                continue;
+            }
             Outcome::Invalid(error) => {
                 project::write(&path, &source(&statements))?;
                 bail!("llvm-tblgen refuses {}: {error}", project::relative(&path));
@@ -72,7 +78,11 @@ fn compare_batch(context: &Context, seeds: Range<u64>) -> Result<Verdict> {
         let path = project::relative(&path);
         return Ok(Verdict::Different(format!("seed {seed}, shrunk into {path}: {detail}")));
     }
-    Ok(Verdict::Same(format!("{} targets", seeds.count())))
+    Ok(match seeds.count() - crashes.len() {
+        0 => Verdict::NotCompared("llvm-tblgen crashes".to_owned()),
+        count if crashes.is_empty() => Verdict::Same(format!("{count} targets")),
+        count => Verdict::Same(format!("{count} targets; llvm-tblgen crashes on {crashes:?}")),
+    })
 }
 
 enum Outcome {

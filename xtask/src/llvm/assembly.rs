@@ -1,0 +1,114 @@
+//! Concrete instructions, as llvm-mc encodes them and llvm-mca prices them.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+
+use super::Llvm;
+use crate::process::Run;
+use crate::project::Input;
+
+/// A file of assembly, one instruction to a line.
+pub(crate) struct Assembly<'a> {
+    llvm: &'a Llvm,
+    triple: &'a str,
+    /// As `-mattr` takes them.
+    features: &'a str,
+    file: PathBuf,
+}
+
+pub(crate) struct Instruction {
+    pub(crate) opcode: String,
+    pub(crate) operands: Vec<Operand>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Operand {
+    /// By the name of its record; None where an optional register is absent.
+    Register(Option<String>),
+    Immediate(i64),
+    /// An expression or a floating-point value.
+    Other,
+}
+
+/// A row of `llvm-mca -instruction-tables`.
+#[derive(Debug, Deserialize)]
+pub(crate) struct Cost {
+    /// With the forwarding delay.
+    #[serde(rename = "Latency")]
+    pub(crate) latency: i64,
+    #[serde(rename = "NumMicroOpcodes")]
+    pub(crate) micro_ops: u32,
+    #[serde(rename = "RThroughput")]
+    pub(crate) throughput: f64,
+}
+
+impl<'a> Assembly<'a> {
+    pub(crate) fn new(llvm: &'a Llvm, triple: &'a str, features: &'a str, file: &Path) -> Self {
+        Assembly { llvm, triple, features, file: file.to_owned() }
+    }
+
+    /// `target` is the target's TableGen source, which names the registers that llvm-mc numbers.
+    pub(crate) fn instructions(&self, target: &Input) -> Result<Vec<Instruction>> {
+        let mut mc = self.llvm.tool("llvm-mc")?;
+        mc.args(["-show-inst", "-triple", self.triple, "-mattr", self.features]).arg(&self.file);
+        let listing = mc.text()?;
+        // Later releases print the names themselves.
+        let register_info = match self.llvm.version {
+            ..=21 => self.llvm.tblgen("-gen-register-info", target).text()?,
+            _ => String::new(),
+        };
+        let names = register_names(&register_info);
+        let entries = listing.split("<MCInst #").skip(1);
+        entries
+            .map(|it| instruction(it, &names).with_context(|| format!("cannot read {it}")))
+            .collect()
+    }
+
+    pub(crate) fn costs(&self, cpu: &str) -> Result<Vec<Cost>> {
+        let mut mca = self.llvm.tool("llvm-mca")?;
+        mca.args(["-instruction-tables", "-resource-pressure=false", "--json"]);
+        mca.args(["-mtriple", self.triple, "-mattr", self.features, "-mcpu", cpu]).arg(&self.file);
+        let mut report: serde_json::Value = serde_json::from_str(&mca.text()?)?;
+        let rows = report.pointer_mut("/CodeRegions/0/InstructionInfoView/InstructionList");
+        Ok(serde_json::from_value(rows.context("llvm-mca printed no instructions")?.take())?)
+    }
+}
+
+/// Reads the enum of registers, which has lines such as `EAX = 22,`.
+fn register_names(register_info: &str) -> HashMap<&str, &str> {
+    let lines = register_info.lines().take_while(|line| !line.contains("NUM_TARGET_REGS"));
+    let entries = lines.filter_map(|line| line.trim().strip_suffix(',')?.split_once(" = "));
+    entries.map(|(name, number)| (number, name)).collect()
+}
+
+fn instruction(entry: &str, register_names: &HashMap<&str, &str>) -> Option<Instruction> {
+    let opcode = entry.split_whitespace().nth(1)?.trim_end_matches('>').to_owned();
+    let operands = entry.split("<MCOperand ").skip(1).map(|operand| {
+        Some(match operand.split('>').next()?.split_once(':')? {
+            ("Reg", "0" | "") => Operand::Register(None),
+            ("Reg", it) => Operand::Register(Some((*register_names.get(it).unwrap_or(&it)).into())),
+            ("Imm", value) => Operand::Immediate(value.parse().ok()?),
+            _ => Operand::Other,
+        })
+    });
+    Some(Instruction { opcode, operands: operands.collect::<Option<_>>()? })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn registers_get_their_names() {
+        let names = register_names("enum {\n  NoRegister,\n  R1 = 7,\n  NUM_TARGET_REGS\n  X = 7,");
+        let entry =
+            "12 LD\n #  <MCOperand Reg:7>\n #  <MCOperand Imm:-4>\n #  <MCOperand Reg:0>>\n";
+        let found = instruction(entry, &names).unwrap();
+        assert_eq!(found.opcode, "LD");
+        let first = Operand::Register(Some("R1".to_owned()));
+        assert_eq!(found.operands, [first, Operand::Immediate(-4), Operand::Register(None)]);
+    }
+}
