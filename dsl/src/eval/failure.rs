@@ -80,6 +80,12 @@ impl<'a> Records<'a> {
         self.problems.errors.get() > 0
     }
 
+    /// The errors reported so far.
+    pub(crate) fn errors(&self) -> Vec<Diagnostic> {
+        let reported = self.problems.diagnostics.borrow();
+        reported.iter().map(|it| &it.diagnostic).filter(|it| it.is_error()).cloned().collect()
+    }
+
     /// Whether an error dropped statements, so that a missing record may be a mere consequence.
     pub fn lost_statements(&self) -> bool {
         self.lost_text().is_none_or(|text| !text.is_empty())

@@ -179,6 +179,11 @@ impl<'a> Records<'a> {
         !matches!(self.data(def).name, Name::Written(_))
     }
 
+    /// Whether the record is written in a value, as `C<...>`.
+    pub(crate) fn is_instance(&self, def: DefId) -> bool {
+        self.data(def).is_instance
+    }
+
     /// Whether the def's statement had an error that may have left it incomplete.
     pub fn is_damaged(&self, def: DefId) -> bool {
         self.is_a(def, DAMAGED)

@@ -11,7 +11,7 @@ use super::report::{SHOWN, count, list_names};
 use super::resources::Resources;
 use super::timing::MOST_MICRO_OPS;
 use super::vocabulary::Field;
-use super::{Cost, ForwardId, ResourceUse, RwId, Shape};
+use super::{Cost, ForwardId, ResourceUse, RwId, Shape, Structure};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
 
@@ -62,8 +62,8 @@ pub(super) static UNRESOLVED_VARIANT: Code = Code {
 };
 
 /// One write, as a step of a result.
-#[derive(Default)]
-pub(super) struct WriteCost {
+#[derive(Debug, Default)]
+pub(crate) struct WriteCost {
     pub latency: i16,
     pub micro_ops: u16,
     pub begin_group: bool,
@@ -116,8 +116,8 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
         self.prices[rw.index()].as_ref().unwrap_or(&Price::Nothing)
     }
 
-    /// Reports what was missing, and gives the records that were found.
-    pub fn finish(mut self) -> Vec<(RwId, Cost)> {
+    /// Reports what was missing, and gives a structure with the costs that were found.
+    pub fn finish(mut self) -> Structure {
         if self.meanings.is_whole {
             self.missing.sort_unstable();
             self.missing
@@ -125,7 +125,11 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
                 .for_each(|missing| report_missing(&self.scope, missing));
         }
         self.records.sort_unstable_by_key(|&(rw, _)| rw);
-        self.records
+        let figures = self.records.iter().map(|(rw, _)| match &self.prices[rw.index()] {
+            Some(Price::Write(figures)) => Some(figures.clone()),
+            _ => None,
+        });
+        Structure { figures: figures.collect(), costs: self.records, ..Structure::default() }
     }
 
     fn look_up(&mut self, rw: RwId, origin: DefId) -> Price {

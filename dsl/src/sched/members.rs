@@ -30,7 +30,7 @@ pub(super) static MODEL_WITHOUT_PROCESSOR: Code = Code {
            def : ProcessorModel<\"core\", Core, []>;\n",
 };
 
-pub(super) struct Members {
+pub(crate) struct Members {
     /// By model and class, in order of creation.
     owned: FxHashMap<(DefId, &'static str), Vec<DefId>>,
     /// Records that need a model and have none.
@@ -38,7 +38,7 @@ pub(super) struct Members {
 }
 
 impl Members {
-    pub fn read(reader: &Reader, processors: &Processors) -> Self {
+    pub(super) fn read(reader: &Reader, processors: &Processors) -> Self {
         let c = &reader.class;
         let may_be_shared = [c.ProcResourceUnits, c.ProcResGroup, c.SchedReadAdvance, c.SchedAlias];
         let need_a_model = [
@@ -96,18 +96,18 @@ impl Members {
     }
 
     /// The model's own records, then those of each base.
-    pub fn inherited(&self, lineage: &Lineage, class: Class) -> impl Iterator<Item = DefId> {
+    pub(super) fn inherited(&self, lineage: &Lineage, class: Class) -> impl Iterator<Item = DefId> {
         lineage.models.iter().flat_map(move |&model| self.of(model, class)).copied()
     }
 
     /// The records of the nearest level that has any.
-    pub fn nearest(&self, lineage: &Lineage, class: Class) -> &[DefId] {
+    pub(super) fn nearest(&self, lineage: &Lineage, class: Class) -> &[DefId] {
         let mut levels = lineage.models.iter().map(|&model| self.of(model, class));
         levels.find(|defs| !defs.is_empty()).unwrap_or(&[])
     }
 
     /// The record of a class that a model can have only one of.
-    pub fn single(&self, reader: &Reader, lineage: &Lineage, class: Class) -> Option<DefId> {
+    pub(super) fn single(&self, reader: &Reader, lineage: &Lineage, class: Class) -> Option<DefId> {
         let defs = self.nearest(lineage, class);
         if let [first, second, ..] = *defs {
             let message = format!("`{}` has more than one `{}`", lineage.name, class.name);

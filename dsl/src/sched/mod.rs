@@ -3,7 +3,7 @@
 /// A whole model for a `Code`: the given lines inside a CPU's block, after any lines `with` which
 /// the file goes on before that block.
 macro_rules! example {
-    ($($inside:literal),*) => { example!(with; $($inside),*) };
+    ($($inside:literal),*) => { $crate::sched::example!(with; $($inside),*) };
     (with $($before:literal),*; $($inside:literal),*) => {
         concat!(
             "include \"schedgen.td\"\n\ndef WriteALU : SchedWrite;\ndef ADD : Op<[WriteALU]>;\n",
@@ -14,6 +14,7 @@ macro_rules! example {
         )
     };
 }
+pub(crate) use example;
 
 mod classes;
 mod completeness;
@@ -52,8 +53,10 @@ mod vocabulary;
 pub use ids::*;
 pub(crate) use opcodes::GENERIC_OPCODE_LIST;
 pub(crate) use passes::{Request, UnknownCpu, build};
+pub(crate) use reader::Reader;
+pub(crate) use report::{count, list_names};
 pub use target::*;
-pub(crate) use vocabulary::ENUMERATED;
+pub(crate) use vocabulary::{Class, Classes, ENUMERATED, Field, Fields};
 
 use crate::diagnostic::Code;
 

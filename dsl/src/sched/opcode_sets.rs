@@ -28,7 +28,7 @@ pub(super) static INVALID_OPCODE_SET: Code = Code {
 pub(super) struct OpcodeSets<'r, 'a> {
     reader: &'r Reader<'a>,
     opcodes: &'r Opcodes<'a>,
-    patterns: Patterns<'r, 'a>,
+    pub patterns: Patterns<'r, 'a>,
     /// The sets of `InstRW`s that other sets name.
     named: FxHashMap<DefId, Rc<[OpcodeId]>>,
     seen: Vec<bool>,

@@ -86,7 +86,7 @@ pub(crate) fn build<'a>(
 
     let mut list = opcodes.list.clone();
     classes.of_opcode.enumerate().for_each(|(id, &class)| list[id].class = class);
-    let target = Target {
+    let mut target = Target {
         name: reader.all(reader.class.Target).first().map(|&def| reader.name(def)),
         opcodes: list,
         classes: classes.list,
@@ -100,6 +100,8 @@ pub(crate) fn build<'a>(
         records,
         reader: Reader::new(records),
         predicate_ids: predicates.ids,
+        members,
+        matcher: Default::default(),
     };
 
     check_empty_variants(&target);
@@ -110,10 +112,11 @@ pub(crate) fn build<'a>(
     }
     if request.is_thorough {
         check_function_names(reader);
-        sound
-            .iter()
-            .for_each(|&id| check_expectations(&target, &target.models[id], &members, &mut sets));
+        sound.iter().for_each(|&id| {
+            check_expectations(&target, &target.models[id], &target.members, &mut sets)
+        });
     }
+    target.matcher = sets.patterns.matcher.into();
     Ok(target)
 }
 

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::opcodes::Opcodes;
 use super::reader::Reader;
-use super::{Id, OpcodeId};
+use super::{Id, Opcode, OpcodeId};
 use crate::diagnostic::{Category, Code, Diagnostic, nearest};
 use crate::eval::{DefId, Value};
 use crate::regex::{NameIndex, Regex};
@@ -34,20 +34,60 @@ const SPECIAL: [char; 14] = ['(', ')', '^', '$', '|', '*', '+', '?', '.', '[', '
 /// Looking for a hint is slow, so only the first few failures get one.
 const MOST_HINTS: usize = 50;
 
+/// In opcode order, or else what is wrong with the pattern.
+type Matches = Result<Rc<[OpcodeId]>, String>;
+
+/// Patterns repeat between models, and their endings repeat between patterns.
+#[derive(Default)]
+pub(super) struct Matcher<'a> {
+    index: OnceCell<NameIndex<'a>>,
+    results: FxHashMap<&'a str, Matches>,
+    endings: FxHashMap<(&'a str, bool), Result<Regex, String>>,
+}
+
+impl<'a> Matcher<'a> {
+    /// `opcodes` must be the same in every call.
+    pub fn matches(&mut self, opcodes: &[Opcode<'a>], pattern: &'a str) -> Matches {
+        if let Some(known) = self.results.get(pattern) {
+            return known.clone();
+        }
+        let result = self.search(opcodes, pattern);
+        self.results.insert(pattern, result.clone());
+        result
+    }
+
+    fn search(&mut self, opcodes: &[Opcode<'a>], pattern: &'a str) -> Matches {
+        let unanchored = pattern.strip_prefix('^');
+        let (prefix, ending) = split_prefix(unanchored.unwrap_or(pattern));
+        let regex = match ending {
+            "" => None,
+            _ => {
+                // A `^` that is written out binds to the first alternative only.
+                let compile = || match unanchored {
+                    Some(_) => Regex::new(&format!("^{ending}")),
+                    None => Regex::new(&format!("^({ending})")),
+                };
+                let regex =
+                    self.endings.entry((ending, unanchored.is_some())).or_insert_with(compile);
+                Some(regex.as_ref().map_err(String::clone)?)
+            }
+        };
+        let names = || NameIndex::new(opcodes.iter().map(|opcode| opcode.name));
+        let found = self.index.get_or_init(names).search(prefix, regex)?;
+        Ok(found.into_iter().map(|position| OpcodeId::new(position as usize)).collect())
+    }
+}
+
 pub(super) struct Patterns<'r, 'a> {
     reader: &'r Reader<'a>,
     opcodes: &'r Opcodes<'a>,
-    index: OnceCell<NameIndex<'a>>,
-    /// Patterns repeat between models, and their endings repeat between patterns.
-    results: FxHashMap<&'a str, Result<Rc<[OpcodeId]>, String>>,
-    endings: FxHashMap<(&'a str, bool), Result<Regex, String>>,
+    pub matcher: Matcher<'a>,
     hints: usize,
 }
 
 impl<'r, 'a> Patterns<'r, 'a> {
     pub fn new(reader: &'r Reader<'a>, opcodes: &'r Opcodes<'a>) -> Self {
-        let (results, endings) = Default::default();
-        Patterns { reader, opcodes, index: OnceCell::new(), results, endings, hints: 0 }
+        Patterns { reader, opcodes, matcher: Matcher::default(), hints: 0 }
     }
 
     /// The matches of a pattern in `def`'s `Instrs`, in opcode order.
@@ -57,14 +97,7 @@ impl<'r, 'a> Patterns<'r, 'a> {
             reader.unusable::<()>(def, field, pattern, "a string after `instregex`");
             return Rc::default();
         };
-        let result = match self.results.get(pattern) {
-            Some(known) => known.clone(),
-            None => {
-                let result = self.search(pattern);
-                self.results.insert(pattern, result.clone());
-                result
-            }
-        };
+        let result = self.matcher.matches(&self.opcodes.list, pattern);
         let at = || reader.at_item(def, field, &format!("\"{pattern}\""));
         let diagnostic = match result {
             Ok(found) if !found.is_empty() => return found,
@@ -84,27 +117,6 @@ impl<'r, 'a> Patterns<'r, 'a> {
         };
         reader.report(def, diagnostic);
         Rc::default()
-    }
-
-    fn search(&mut self, pattern: &'a str) -> Result<Rc<[OpcodeId]>, String> {
-        let unanchored = pattern.strip_prefix('^');
-        let (prefix, ending) = split_prefix(unanchored.unwrap_or(pattern));
-        let regex = match ending {
-            "" => None,
-            _ => {
-                // A `^` that is written out binds to the first alternative only.
-                let compile = || match unanchored {
-                    Some(_) => Regex::new(&format!("^{ending}")),
-                    None => Regex::new(&format!("^({ending})")),
-                };
-                let regex =
-                    self.endings.entry((ending, unanchored.is_some())).or_insert_with(compile);
-                Some(regex.as_ref().map_err(String::clone)?)
-            }
-        };
-        let names = || NameIndex::new(self.opcodes.list.iter().map(|opcode| opcode.name));
-        let found = self.index.get_or_init(names).search(prefix, regex)?;
-        Ok(found.into_iter().map(|position| OpcodeId::new(position as usize)).collect())
     }
 
     fn hint(&mut self, pattern: &'a str) -> String {

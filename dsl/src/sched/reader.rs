@@ -31,7 +31,7 @@ pub(super) static VALUE_OUT_OF_RANGE: Code = Code {
 };
 
 /// A failed read gives a harmless value, so that checking can go on.
-pub(super) struct Reader<'a> {
+pub(crate) struct Reader<'a> {
     pub records: &'a Records<'a>,
     pub class: Classes,
     pub field: Fields,
@@ -241,7 +241,7 @@ impl<'a> Reader<'a> {
 
 pub(super) type Range<T> = RangeInclusive<T>;
 
-pub(super) trait Number: Copy + Into<i64> + TryFrom<i64> {}
+pub(crate) trait Number: Copy + Into<i64> + TryFrom<i64> {}
 impl<T: Copy + Into<i64> + TryFrom<i64>> Number for T {}
 
 pub(super) const ANY_U16: Range<u16> = 0..=u16::MAX;

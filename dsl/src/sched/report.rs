@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
         let sources = self.records.sources();
         let is_near = sources.file_id(head) == sources.file_id(place)
             && sources.positions(head).start.line == sources.positions(place).start.line;
-        if !is_shown && !is_near && !head.contains(place) && !self.is_built_in(head) {
+        if !is_shown && !is_near && !head.contains(place) && !self.is_library(head) {
             diagnostic = diagnostic.also(head, "in this record");
         }
         let mut diagnostic = self.records.with_expansion(diagnostic, def);
@@ -86,8 +86,11 @@ impl<'a> Reader<'a> {
         self.records.report(diagnostic);
     }
 
-    fn is_built_in(&self, span: Span) -> bool {
-        self.records.sources().file_of(span).kind() == FileKind::BuiltIn
+    /// Whether `span` is in the prelude or in LLVM's base classes, which no author changes.
+    pub fn is_library(&self, span: Span) -> bool {
+        let file = self.records.sources().file_of(span);
+        file.kind() == FileKind::BuiltIn
+            || file.path().parent().is_some_and(|folder| folder.ends_with("llvm/Target"))
     }
 
     /// The statement to change in order to move or remove a record. For one from a multiclass,
@@ -104,15 +107,19 @@ impl<'a> Reader<'a> {
     /// The text that supplied a field's value.
     pub fn at_field(&self, def: DefId, field: Field) -> Span {
         let span = self.records.field_span(def, field.id);
-        span.filter(|&span| !self.is_built_in(span)).unwrap_or_else(|| self.at(def))
+        span.filter(|&span| !self.is_library(span)).unwrap_or_else(|| self.at(def))
     }
 
     /// `word` within the text that supplied a field's value, or else all of that text.
     pub fn at_item(&self, def: DefId, field: Field, word: &str) -> Span {
         let span = self.at_field(def, field);
-        let Some(offset) = find_word(self.records.sources().text(span), word) else { return span };
-        let start = span.start + offset as u32;
-        Span { start, end: start + word.len() as u32 }
+        self.find_in(span, word).unwrap_or(span)
+    }
+
+    /// The first place in `span` where `word` is not part of a longer name.
+    pub fn find_in(&self, span: Span, word: &str) -> Option<Span> {
+        let start = span.start + find_word(self.records.sources().text(span), word)? as u32;
+        Some(Span { start, end: start + word.len() as u32 })
     }
 
     /// Where a field of `def` names `item`.
@@ -176,7 +183,7 @@ impl<'a> Reader<'a> {
 pub(super) const SHOWN: usize = 4;
 
 /// "`A`, `B` and `C`", cut short if there are many.
-pub(super) fn list_names<'n>(names: impl ExactSizeIterator<Item = &'n str>) -> String {
+pub(crate) fn list_names<'n>(names: impl ExactSizeIterator<Item = &'n str>) -> String {
     let others = names.len().saturating_sub(SHOWN);
     let mut shown: Vec<_> = names.take(SHOWN).map(|name| format!("`{name}`")).collect();
     if others > 0 {
@@ -189,7 +196,7 @@ pub(super) fn list_names<'n>(names: impl ExactSizeIterator<Item = &'n str>) -> S
 }
 
 /// "1 write", "2 writes".
-pub(super) fn count(number: usize, noun: &str) -> String {
+pub(crate) fn count(number: usize, noun: &str) -> String {
     let ending = if noun.ends_with('s') { "es" } else { "s" };
     format!("{number} {noun}{}", if number == 1 { "" } else { ending })
 }

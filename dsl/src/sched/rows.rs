@@ -88,7 +88,7 @@ pub(super) fn build_rows<'a>(
         resources,
         rows: rows.list,
         forwarded: forwarding.writes,
-        structure: Structure { inst_rws, itin_rws, bindings, schedules, costs },
+        structure: Structure { inst_rws, itin_rws, bindings, schedules, ..costs },
     }
 }
 

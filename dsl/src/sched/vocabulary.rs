@@ -29,21 +29,21 @@ pub(crate) const ENUMERATED: &[&str] = &[
 ];
 
 #[derive(Clone, Copy)]
-pub(super) struct Class {
+pub(crate) struct Class {
     /// `None` if the input does not declare it.
     pub id: Option<ClassId>,
     pub name: &'static str,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Field {
+pub(crate) struct Field {
     pub id: FieldName,
     pub name: &'static str,
 }
 
 macro_rules! vocabulary {
     ($list:ident of $item:ident by $lookup:ident: $($name:ident)*) => {
-        pub(super) struct $list { $(pub $name: $item,)* }
+        pub(crate) struct $list { $(pub $name: $item,)* }
 
         impl $list {
             pub(super) fn new(records: &Records) -> Self {
@@ -57,6 +57,7 @@ macro_rules! vocabulary {
 vocabulary! { Classes of Class by class:
     TargetSpecializedStandardPseudoInstruction
     Target Instruction Op Operand RegisterClass RegisterClassLike RegisterOperand PointerLikeRegClass
+    OptionalDefOperand SchedMachineModel ProcessorItineraries
     Processor ProcessorAlias Cpu DerivedCpu
     ProcResource ProcResourceUnits ProcResGroup UnitCount ReplaceResource
     SchedWrite SchedRead WriteSequence SchedVariant
@@ -76,7 +77,7 @@ vocabulary! { Classes of Class by class:
 
 vocabulary! { Fields of Field by field_name:
     Namespace Size OutOperandList InOperandList Defs Uses SchedRW Itinerary hasNoSchedulingInfo
-    Instruction isMeta MIOperandInfo OperandType
+    Instruction isMeta MIOperandInfo OperandType AsmString Constraints
     Name Alias SchedModel ProcItin Features TuneFeatures Implies BaseModel
     IssueWidth MicroOpBufferSize LoopMicroOpBufferSize LoadLatency HighLatency MispredictPenalty
     Itineraries PostRAScheduler CompleteModel EnableIntervals FullInstRWOverlapCheck

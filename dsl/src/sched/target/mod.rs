@@ -12,10 +12,15 @@ pub use model::*;
 pub use predicate::*;
 pub use structure::*;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use super::ids::*;
+use super::members::Members;
 use super::operands::read_operands;
+use super::patterns::Matcher;
 use super::reader::Reader;
 use crate::eval::{DefId, Records};
 
@@ -39,7 +44,9 @@ pub struct Target<'a> {
     pub rw_lists: IdVec<RwListId, RwList>,
     /// For the names, fields and source places of the records.
     pub records: &'a Records<'a>,
-    pub(in crate::sched) reader: Reader<'a>,
+    pub(crate) members: Members,
+    pub(in crate::sched) matcher: RefCell<Matcher<'a>>,
+    pub(crate) reader: Reader<'a>,
     pub(in crate::sched) predicate_ids: FxHashMap<DefId, PredicateId>,
 }
 
@@ -47,6 +54,11 @@ impl<'a> Target<'a> {
     /// Read from the records on each call.
     pub fn operands(&self, opcode: OpcodeId) -> Operands<'a> {
         read_operands(&self.reader, self.opcodes[opcode].def)
+    }
+
+    /// The opcodes that an `instregex` pattern matches, in order. `None` if it is invalid.
+    pub(crate) fn matches(&self, pattern: &'a str) -> Option<Rc<[OpcodeId]>> {
+        self.matcher.borrow_mut().matches(&self.opcodes, pattern).ok()
     }
 
     /// The tree of a predicate record, if an arm, an idiom or an adjustment has it as a condition.

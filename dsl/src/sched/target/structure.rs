@@ -1,6 +1,9 @@
 //! How a model's rows came about, for lints and explanations.
 
+use std::rc::Rc;
+
 use crate::eval::DefId;
+use crate::sched::costs::WriteCost;
 use crate::sched::ids::*;
 
 /// A `SchedWrite` or a `SchedRead`.
@@ -66,9 +69,16 @@ pub struct Structure {
     /// The record that gives the cost of each write and read in a path, sorted. It includes those
     /// of the `SchedRW` lists that `InstRW`s override.
     pub costs: Vec<(RwId, Cost)>,
+    /// In the order of `costs`.
+    pub(in crate::sched) figures: Vec<Option<Rc<WriteCost>>>,
 }
 
 impl Structure {
+    /// What the record of a supported write says.
+    pub(crate) fn figures(&self, write: RwId) -> Option<&WriteCost> {
+        self.figures[self.costs.binary_search_by_key(&write, |&(rw, _)| rw).ok()?].as_deref()
+    }
+
     /// `None` for a read that has no advance, and after an unsupported write or read.
     pub fn cost(&self, rw: RwId) -> Option<Cost> {
         self.costs.binary_search_by_key(&rw, |&(rw, _)| rw).ok().map(|index| self.costs[index].1)

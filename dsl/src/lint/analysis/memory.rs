@@ -1,0 +1,136 @@
+//! Which opcodes load or store, and which resources of each model serve them.
+
+use rustc_hash::FxHashMap;
+
+use super::effort::Efforts;
+use super::usage::Usage;
+use crate::eval::{DefId, Value};
+use crate::lint::Context;
+use crate::sched::{Flag, IdVec, Model, ModelId, Opcode, OpcodeId, ResourceId, Timing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::lint) enum Access {
+    Load,
+    Store,
+    /// Nothing says that it touches memory.
+    None,
+    /// Both, or it is not clear which, or it is no ordinary instruction.
+    Other,
+}
+
+impl Access {
+    pub const KINDS: [Access; 2] = [Access::Load, Access::Store];
+
+    pub fn noun(self) -> &'static str {
+        if self == Access::Load { "load" } else { "store" }
+    }
+}
+
+pub(in crate::lint) struct Memory {
+    pub access: IdVec<OpcodeId, Access>,
+    pub census: IdVec<ModelId, Census>,
+}
+
+/// How many opcodes of each kind of access use each resource of a model.
+pub(in crate::lint) struct Census {
+    users: IdVec<ResourceId, [usize; 4]>,
+    totals: [usize; 4],
+    /// For loads and for stores.
+    units: [Vec<ResourceId>; 2],
+}
+
+impl Memory {
+    pub fn new(cx: &Context) -> Self {
+        let mut addresses = FxHashMap::default();
+        let opcodes = cx.target.opcodes.iter();
+        let access: IdVec<_, _> =
+            opcodes.map(|opcode| access(cx, opcode, &mut addresses)).collect();
+        let mut sizes = vec![[0; 4]; cx.target.classes.len()];
+        for (id, opcode) in cx.target.opcodes.enumerate() {
+            sizes[opcode.class.index()][access[id] as usize] += 1;
+        }
+        let census = cx.target.models.iter().map(|model| Census::take(cx, model, &sizes)).collect();
+        Memory { access, census }
+    }
+}
+
+impl Census {
+    /// The resources that most opcodes with this access use, and few without one.
+    pub fn units(&self, access: Access) -> &[ResourceId] {
+        self.units.get(access as usize).map_or(&[], Vec::as_slice)
+    }
+
+    /// The part of the opcodes with this access that use the resource, if there are any.
+    pub fn share(&self, resource: ResourceId, access: Access) -> Option<f64> {
+        let (users, total) = (self.users[resource][access as usize], self.totals[access as usize]);
+        (total > 0).then(|| users as f64 / total as f64)
+    }
+
+    /// Whether some path of `usage` takes a unit for this access.
+    pub fn serves(&self, usage: Usage, access: Access) -> bool {
+        let is_served = |timing: &Timing| {
+            timing.resources.iter().any(|taken| self.units(access).contains(&taken.resource))
+        };
+        usage.timings().any(|(_, timing)| is_served(timing))
+    }
+
+    /// Counts an opcode by its own writes if it has some, since overrides are what is in doubt.
+    fn take<'t, 'a>(cx: &Context<'t, 'a>, model: &'t Model<'a>, sizes: &[[usize; 4]]) -> Self {
+        let mut users: IdVec<ResourceId, _> = vec![[0; 4]; model.resources.len()].into();
+        let (mut totals, mut efforts) = ([0; 4], Efforts::new(cx, model));
+        let mut resources = Vec::new();
+        for usage in cx.usages(model) {
+            let Some((_, timing)) = usage.usual() else { continue };
+            resources.clear();
+            if usage.inst_rw.is_some() {
+                for &write in &cx.target.rw_lists[cx.target.classes[usage.class].list].writes {
+                    resources.extend(efforts.of(write).iter().flat_map(|own| &own.resources));
+                }
+                resources.sort();
+                resources.dedup();
+            }
+            if resources.is_empty() {
+                resources.extend(timing.resources.iter().map(|taken| taken.resource));
+            }
+            for (kind, &size) in sizes[usage.class.index()].iter().enumerate() {
+                totals[kind] += size;
+                resources.iter().for_each(|&resource| users[resource][kind] += size);
+            }
+        }
+        let mut census = Census { users, totals, units: Default::default() };
+        census.units = Access::KINDS.map(|access| {
+            let is_unit = |&resource: &ResourceId| {
+                let share = census.share(resource, access).unwrap_or(0.0);
+                share >= 0.5 && census.share(resource, Access::None).unwrap_or(0.0) < 0.6 * share
+            };
+            model.resources.ids().filter(is_unit).collect()
+        });
+        census
+    }
+}
+
+/// `addresses` remembers which operand classes are addresses.
+fn access(cx: &Context, opcode: &Opcode, addresses: &mut FxHashMap<DefId, bool>) -> Access {
+    let is = |flag| opcode.flags.get(flag) == Some(true);
+    if opcode.is_generic || is(Flag::Call) || is(Flag::Return) {
+        return Access::Other;
+    }
+    // LLVM infers an unset flag from the instruction's pattern. An address is the next best sign.
+    let mut has_address = || {
+        let sources = cx.records.get(opcode.def, cx.field.InOperandList.id).and_then(Value::as_dag);
+        let mut classes = sources.iter().flat_map(|dag| dag.args).filter_map(|a| a.value.as_def());
+        classes.any(|class| {
+            let is_address = || cx.text(class, cx.field.OperandType) == "OPERAND_MEMORY";
+            *addresses.entry(class).or_insert_with(is_address)
+        })
+    };
+    match (opcode.flags.get(Flag::Load), opcode.flags.get(Flag::Store)) {
+        (Some(true), Some(true)) => Access::Other,
+        (Some(true), _) => Access::Load,
+        (_, Some(true)) => Access::Store,
+        (Some(false), Some(false)) => Access::None,
+        _ if !has_address() => Access::None,
+        (None, _) if opcode.num_defs > 0 => Access::Load,
+        _ => Access::Other,
+    }
+}

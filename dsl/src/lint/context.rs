@@ -1,0 +1,180 @@
+//! What a lint can see, and how it reports.
+
+use std::cell::OnceCell;
+
+use rustc_hash::FxHashSet;
+
+use super::analysis::alternatives::{DeadAlternative, find_dead_alternatives};
+use super::analysis::cases::{DeadCase, find_dead_cases};
+use super::analysis::forms::{Twins, find_twins};
+use super::analysis::memory::Memory;
+use super::fallout::{Fallout, is_word_letter, words};
+use super::lists::list_items;
+use crate::diagnostic::Diagnostic;
+use crate::eval::{DefId, Records, Value};
+use crate::sched::{
+    Class, Classes, Field, Fields, Model, OpcodeId, Operands, Reader, RwId, Target, list_names,
+};
+use crate::source::Span;
+
+pub(super) struct Context<'t, 'a> {
+    pub target: &'t Target<'a>,
+    pub records: &'a Records<'a>,
+    pub reader: &'t Reader<'a>,
+    pub class: &'t Classes,
+    pub field: &'t Fields,
+    fallout: Fallout,
+    operands: Vec<OnceCell<Operands<'a>>>,
+    dotted_names: OnceCell<FxHashSet<&'a str>>,
+    memory: OnceCell<Memory>,
+    twins: OnceCell<Vec<Twins>>,
+    dead_cases: OnceCell<Vec<DeadCase>>,
+    dead_alternatives: OnceCell<Vec<DeadAlternative<'a>>>,
+}
+
+impl<'t, 'a> Context<'t, 'a> {
+    pub fn new(target: &'t Target<'a>) -> Self {
+        Context {
+            target,
+            records: target.records,
+            reader: &target.reader,
+            class: &target.reader.class,
+            field: &target.reader.field,
+            fallout: Fallout::new(target.records),
+            operands: vec![OnceCell::new(); target.opcodes.len()],
+            dotted_names: OnceCell::new(),
+            memory: OnceCell::new(),
+            twins: OnceCell::new(),
+            dead_cases: OnceCell::new(),
+            dead_alternatives: OnceCell::new(),
+        }
+    }
+
+    /// Reports a finding about `def`, once per place, unless an error there may be its cause.
+    pub fn report(&self, def: DefId, diagnostic: Diagnostic) {
+        let place = diagnostic.primary.span;
+        if self.is_intact(def) && !self.fallout.touches(place) && !self.reader.is_library(place) {
+            self.reader.report(def, diagnostic);
+        }
+    }
+
+    /// Whether no error lies in the statements that made `def`.
+    pub fn is_intact(&self, def: DefId) -> bool {
+        !self.records.has_errors()
+            || !self.records.is_damaged(def)
+                && !self.fallout.touches(self.records.span(def))
+                && !self.fallout.touches(self.reader.at(def))
+    }
+
+    /// Whether an error may hide a use of `def`, or has said something about it.
+    pub fn may_have_hidden_use(&self, def: DefId) -> bool {
+        self.records.has_errors() && {
+            let name = self.records.name(def);
+            self.fallout.mentions(name) || self.reader.may_be_lost(name)
+        }
+    }
+
+    /// Whether an error may have dropped an opcode with `text` in its name.
+    pub fn may_have_lost_opcode(&self, text: &str) -> bool {
+        self.records.has_errors() && self.reader.may_be_lost(words(text).next().unwrap_or(""))
+    }
+
+    /// Whether the source reads a field of `def`, as in `Base.Latency`.
+    pub fn lends_fields(&self, def: DefId) -> bool {
+        let collect = || {
+            let texts = self.records.sources().files().iter().map(|file| &**file.text());
+            let name = |before: &'a str| &before[before.trim_end_matches(is_word_letter).len()..];
+            let names = |text: &'a str| {
+                let dots = text.match_indices('.').map(|(at, _)| at);
+                let is_access = move |&at: &usize| text[at + 1..].starts_with(char::is_alphabetic);
+                dots.filter(is_access).map(move |at| name(&text[..at]))
+            };
+            texts.flat_map(names).collect()
+        };
+        self.dotted_names.get_or_init(collect).contains(self.records.name(def))
+    }
+
+    // Unlike the `Reader`, these never report: a lint must not add errors.
+
+    pub fn link(&self, def: DefId, field: Field) -> Option<DefId> {
+        self.records.get(def, field.id)?.as_def()
+    }
+
+    pub fn links(&self, def: DefId, field: Field) -> impl Iterator<Item = DefId> + use<'a> {
+        let items = self.records.get(def, field.id).and_then(Value::as_list);
+        items.unwrap_or_default().iter().filter_map(|item| item.as_def())
+    }
+
+    pub fn int(&self, def: DefId, field: Field) -> Option<i64> {
+        self.records.get(def, field.id)?.as_int()
+    }
+
+    pub fn text(&self, def: DefId, field: Field) -> &'a str {
+        self.records.get(def, field.id).and_then(Value::as_str).unwrap_or("")
+    }
+
+    /// The model's definition, then those of its bases.
+    pub fn lineage(&self, model: &'t Model) -> impl Iterator<Item = DefId> + use<'t> {
+        std::iter::once(model.def).chain(model.bases.iter().map(|base| base.def))
+    }
+
+    pub fn is_in_lineage(&self, model: &Model, owner: DefId) -> bool {
+        model.def == owner || model.bases.iter().any(|base| base.def == owner)
+    }
+
+    /// The model's own records of a class, then those of its bases.
+    pub fn members(&self, model: &'t Model, class: Class) -> impl Iterator<Item = DefId> {
+        self.lineage(model).flat_map(move |owner| self.target.members.of(owner, class)).copied()
+    }
+
+    /// The model's `WriteRes` and `SchedWriteRes` records.
+    pub fn write_costs(&self, model: &'t Model) -> impl Iterator<Item = DefId> {
+        let classes = [self.class.WriteRes, self.class.SchedWriteRes];
+        classes.into_iter().flat_map(move |class| self.members(model, class))
+    }
+
+    pub fn operands(&self, opcode: OpcodeId) -> &Operands<'a> {
+        self.operands[opcode.index()].get_or_init(|| self.target.operands(opcode))
+    }
+
+    pub fn opcode_name(&self, opcode: OpcodeId) -> &'a str {
+        self.target.opcodes[opcode].name
+    }
+
+    /// "`A`, `B` and `C`", cut short if there are many.
+    pub fn mention_opcodes(&self, opcodes: &[OpcodeId]) -> String {
+        list_names(opcodes.iter().map(|&opcode| self.opcode_name(opcode)))
+    }
+
+    /// The numbers of unnamed records shift with every edit, so no message has one.
+    pub fn display_name(&self, def: DefId) -> &'a str {
+        if self.records.is_anonymous(def) { "(unnamed)" } else { self.records.name(def) }
+    }
+
+    pub fn mention_rw(&self, rw: RwId) -> String {
+        let node = &self.target.read_writes[rw];
+        self.reader.mention(node.def, if node.is_read { "read" } else { "write" })
+    }
+
+    /// The text of each item of a list field, if the field is written as a list of `length` items.
+    pub fn elements(&self, def: DefId, field: Field, length: usize) -> Vec<Span> {
+        let items = list_items(self.records.sources(), self.reader.at_field(def, field));
+        if items.len() == length { items } else { Vec::new() }
+    }
+
+    pub fn memory(&self) -> &Memory {
+        self.memory.get_or_init(|| Memory::new(self))
+    }
+
+    pub fn twins(&self) -> &[Twins] {
+        self.twins.get_or_init(|| find_twins(self))
+    }
+
+    pub fn dead_cases(&self) -> &[DeadCase] {
+        self.dead_cases.get_or_init(|| find_dead_cases(self))
+    }
+
+    pub fn dead_alternatives(&self) -> &[DeadAlternative<'a>] {
+        self.dead_alternatives.get_or_init(|| find_dead_alternatives(self))
+    }
+}

@@ -1,0 +1,94 @@
+//! A read advance in a position for which the instructions have no source.
+
+use std::collections::BTreeMap;
+
+use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::lint::Context;
+use crate::lint::analysis::usage::Usage;
+use crate::sched::{OpcodeId, Operand, OperandKind, count};
+
+macro_rules! with_list {
+    ($list:literal) => {
+        crate::sched::example!(
+            with "def SUB : Op<[WriteALU], [Reg], [Reg, Reg]>;";
+            "def : WriteRes<WriteALU, []> { let Latency = 2; }", "def Late : SchedReadAdvance<1>;", $list
+        )
+    };
+}
+
+pub(super) static CODE: Code = Code {
+    name: "advance-without-source",
+    category: Category::Lint,
+    why: "A list has more reads than its instructions have register sources, and a surplus one has \
+          an advance, which never applies. Reads go with the register sources in order: results \
+          and immediates have no read.",
+    bad: with_list!("def : InstRW<[WriteALU, ReadDefault, ReadDefault, Late], (instrs SUB)>;"),
+    good: with_list!("def : InstRW<[WriteALU, ReadDefault, Late], (instrs SUB)>;"),
+};
+
+pub(super) fn check(cx: &Context) {
+    // A list that serves register and immediate forms alike is in order, so one use excuses it.
+    let mut surplus: BTreeMap<_, Option<(Usage, _)>> = BTreeMap::new();
+    for model in &cx.target.models {
+        for usage in cx.usages(model) {
+            let advances = usage.timings().flat_map(|(path, timing)| {
+                let effective = timing.reads.iter().filter(|advance| advance.cycles != 0);
+                effective.map(|advance| (advance.source, path.reads[usize::from(advance.source)]))
+            });
+            let Some((position, read)) = advances.max() else { continue };
+            let key = (usage.overrider, usage.list, position);
+            let verdict = surplus.entry(key).or_insert(Some((usage, read)));
+            if verdict.is_some()
+                && usage.opcodes.iter().any(|&it| has_source(cx, it, position.into()))
+            {
+                *verdict = None;
+            }
+        }
+    }
+    for ((_, list, position), verdict) in surplus {
+        let Some((usage, read)) = verdict.filter(|(usage, _)| usage.is_intact(cx)) else {
+            continue;
+        };
+        let (opcode, position) = (usage.opcodes[0], usize::from(position));
+        let (holder, list) = (usage.holder(cx, opcode), &cx.target.rw_lists[list]);
+        let listed = list.reads.get(position).copied().unwrap_or(read);
+        let span =
+            cx.reader.at_reference(holder.def, holder.field, cx.target.read_writes[listed].def);
+        let name = cx.opcode_name(opcode);
+        let message = format!("`{name}` has no source for {}", cx.mention_rw(listed));
+        let sources = count(register_sources(cx, opcode), "register source");
+        let diagnostic = Diagnostic::new(&CODE, span, message)
+            .label(format!("this is read number {}", position + 1))
+            .also(cx.reader.at(cx.target.opcodes[opcode].def), format!("it has {sources}"))
+            .help("list one read per register source, and none for results or immediates");
+        cx.report(holder.def, diagnostic);
+    }
+}
+
+/// LLVM's scheduler counts only the registers among the sources, and llvm-mca counts them all.
+fn has_source(cx: &Context, opcode: OpcodeId, position: usize) -> bool {
+    let operands = cx.operands(opcode);
+    let sources = || operands.list.iter().filter(|operand| !operand.is_result);
+    let implicit = cx.links(cx.target.opcodes[opcode].def, cx.field.Uses).count();
+    operands.is_variadic
+        || operands.list.is_empty()
+        || !cx.is_intact(cx.target.opcodes[opcode].def)
+        || position < register_sources(cx, opcode) + implicit
+        || sources().nth(position).is_some_and(|operand| may_be_register(cx, operand))
+        || (sources().count()..sources().count() + implicit).contains(&position)
+}
+
+fn register_sources(cx: &Context, opcode: OpcodeId) -> usize {
+    let operands = cx.operands(opcode).list.iter();
+    operands.filter(|operand| !operand.is_result && may_be_register(cx, operand)).count()
+}
+
+fn may_be_register(cx: &Context, operand: &Operand) -> bool {
+    match operand.kind {
+        OperandKind::Unknown if cx.reader.is(operand.class, cx.class.Operand) => {
+            let kind = cx.text(operand.class, cx.field.OperandType);
+            kind.contains("REG") || kind.contains("GENERIC")
+        }
+        kind => kind != OperandKind::Immediate,
+    }
+}

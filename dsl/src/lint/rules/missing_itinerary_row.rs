@@ -1,0 +1,63 @@
+//! An itinerary class that instructions have, and a table lacks.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::lint::Context;
+use crate::sched::{Flag, OpcodeId, list_names};
+
+pub(super) static CODE: Code = Code {
+    name: "missing-itinerary-row",
+    category: Category::Lint,
+    why: "A table of itineraries has no row for a class that instructions have, so those reserve \
+          no unit and have no operand timing. Pseudos are exempt, and so are instructions that \
+          require one of the model's `UnsupportedFeatures` or that an override schedules.",
+    bad: itinerary_example!(; "let Itineraries = Pipeline;"),
+    good: itinerary_example!("12"; "let Itineraries = Pipeline;"),
+};
+
+pub(super) fn check(cx: &Context) {
+    for model in &cx.target.models {
+        let Some(table) = &model.itineraries else { continue };
+        let unsupported: FxHashSet<_> = cx.links(model.def, cx.field.UnsupportedFeatures).collect();
+        let needs_row = |&opcode: &OpcodeId| {
+            let opcode = &cx.target.opcodes[opcode];
+            !opcode.is_generic
+                && opcode.flags.get(Flag::Pseudo) != Some(true)
+                && cx.int(opcode.def, cx.field.hasNoSchedulingInfo) != Some(1)
+                && !cx.links(opcode.def, cx.field.Predicates).any(|it| unsupported.contains(&it))
+        };
+        let mut missing = BTreeMap::new();
+        for (id, class) in
+            cx.target.classes.enumerate().filter(|&(id, _)| table.classes[id].is_none())
+        {
+            let Some(itinerary) = class.itinerary else { continue };
+            let is_overridden = cx.usage(model, id).is_some_and(|usage| usage.overrider.is_some());
+            if !is_overridden
+                && !missing.contains_key(&itinerary)
+                && !cx.may_have_hidden_use(itinerary)
+            {
+                missing.extend(
+                    class.opcodes.iter().copied().find(needs_row).map(|it| (itinerary, it)),
+                );
+            }
+        }
+        let Some((_, &example)) = missing.first_key_value() else { continue };
+        let (example, classes) =
+            (&cx.target.opcodes[example], missing.keys().map(|&it| cx.display_name(it)));
+        let rows =
+            classes.clone().map(|class| format!("\nInstrItinData<{class}, [/* stages */]>,"));
+        let message = format!(
+            "{} has no row for {}",
+            cx.reader.mention(table.def, "table"),
+            list_names(classes)
+        );
+        let diagnostic = Diagnostic::new(&CODE, cx.reader.at(table.def), message)
+            .label("this table is incomplete")
+            .also(cx.reader.at(example.def), format!("so `{}` has no timing", example.name))
+            .help(format!("add to the table:{}", rows.collect::<String>()));
+        cx.report(table.def, diagnostic);
+    }
+}

@@ -1,0 +1,57 @@
+//! A group or a stage that offers the same unit twice.
+
+use rustc_hash::FxHashSet;
+
+use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::eval::DefId;
+use crate::lint::Context;
+use crate::sched::{Field, example};
+
+pub(super) static CODE: Code = Code {
+    name: "repeated-unit",
+    category: Category::Lint,
+    why: "A resource group, or a stage of an itinerary, lists a unit twice. Usually another unit \
+          was meant. A group counts the repeat towards its size, and so promises a throughput \
+          that its units do not have.",
+    bad: example!(
+        "def P0 : ProcResource<1>;",
+        "def P1 : ProcResource<1>;",
+        "def P01 : ProcResGroup<[P0, P0]>;",
+        "def : WriteRes<WriteALU, [P01]>;"
+    ),
+    good: example!(
+        "def P0 : ProcResource<1>;",
+        "def P1 : ProcResource<1>;",
+        "def P01 : ProcResGroup<[P0, P1]>;",
+        "def : WriteRes<WriteALU, [P01]>;"
+    ),
+};
+
+pub(super) fn check(cx: &Context) {
+    for model in &cx.target.models {
+        for group in model.resources.iter().filter(|resource| !resource.members.is_empty()) {
+            check_list(cx, group.def, cx.field.Resources, || cx.reader.mention(group.def, "group"));
+        }
+        let rows = model.itineraries.iter().flat_map(|itineraries| &itineraries.rows);
+        for stage in rows.flat_map(|row| &row.stages) {
+            check_list(cx, stage.def, cx.field.Units, || "this stage".into());
+        }
+    }
+}
+
+/// The position and the record of the first repeat in a list.
+pub(super) fn first_repeat(cx: &Context, def: DefId, field: Field) -> Option<(usize, DefId)> {
+    let mut seen = FxHashSet::default();
+    cx.links(def, field).enumerate().find(|&(_, unit)| !seen.insert(unit))
+}
+
+fn check_list(cx: &Context, def: DefId, field: Field, subject: impl Fn() -> String) {
+    let Some((position, unit)) = first_repeat(cx, def, field) else { return };
+    let span = cx.elements(def, field, cx.links(def, field).count()).get(position).copied();
+    let message = format!("{} lists {} twice", subject(), cx.reader.mention(unit, "unit"));
+    let diagnostic =
+        Diagnostic::new(&CODE, span.unwrap_or_else(|| cx.reader.at_field(def, field)), message)
+            .label("listed again here")
+            .help("name the unit that was meant, or remove the repeat");
+    cx.report(def, diagnostic);
+}

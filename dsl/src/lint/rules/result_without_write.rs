@@ -1,0 +1,77 @@
+//! A list with fewer writes than its instructions have results.
+
+use std::collections::BTreeMap;
+
+use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::lint::Context;
+use crate::lint::analysis::usage::Usage;
+use crate::sched::{Flag, Model, OpcodeId, count};
+
+macro_rules! with_opcode {
+    ($opcode:literal) => {
+        crate::sched::example!(with $opcode; "def : WriteRes<WriteALU, []>;")
+    };
+}
+
+pub(super) static CODE: Code = Code {
+    name: "result-without-write",
+    category: Category::Lint,
+    why: "An instruction has more results than its list has writes, so the later results have no \
+          latency of their own. LLVM guesses one, and with assertions it stops on a complete \
+          model. In an incomplete model, only an override that drops a write is reported.",
+    bad: with_opcode!("def SWAP : Op<[WriteALU], [Reg, Reg], [Reg, Reg]>;"),
+    good: with_opcode!("def SWAP : Op<[WriteALU, WriteALU], [Reg, Reg], [Reg, Reg]>;"),
+};
+
+pub(super) fn check(cx: &Context) {
+    let has_several = |&opcode: &OpcodeId| cx.target.opcodes[opcode].num_defs > 1;
+    let several: Vec<_> = cx.target.opcodes.ids().filter(has_several).collect();
+    let mut places = BTreeMap::new();
+    for model in &cx.target.models {
+        for &opcode in &several {
+            let Some(usage) = cx.usage_of(model, opcode) else { continue };
+            if let Some(writes) = shortfall(cx, model, usage, opcode) {
+                let holder = usage.holder(cx, opcode);
+                let entry = places.entry(holder.span(cx)).or_insert((holder, writes, Vec::new()));
+                entry.2.push(opcode);
+            }
+        }
+    }
+    for (span, (holder, writes, mut opcodes)) in places {
+        let first = &cx.target.opcodes[opcodes[0]];
+        let results = count(required(cx, opcodes[0]), "result");
+        opcodes.sort();
+        opcodes.dedup();
+        let message = format!("too few writes for the results of {}", cx.mention_opcodes(&opcodes));
+        let mut diagnostic = Diagnostic::new(&CODE, span, message)
+            .label(format!("this gives {} for {results}", count(writes, "write")))
+            .help("list one write per result; a sequence or a variant counts as one");
+        if holder.def != first.def {
+            diagnostic = diagnostic.also(cx.reader.at(first.def), format!("it has {results}"));
+        }
+        cx.report(holder.def, diagnostic);
+    }
+}
+
+/// The number of writes, if it is too low.
+fn shortfall(cx: &Context, model: &Model, usage: Usage, opcode: OpcodeId) -> Option<usize> {
+    let writes = usage.timings().map(|(path, _)| path.writes.len()).min()?;
+    let described = &cx.target.opcodes[opcode];
+    let own = cx.target.rw_lists[cx.target.classes[described.class].list].writes.len();
+    let is_default = usage.overrider.is_none() && own == 0;
+    let is_expanded = described.is_generic || described.flags.get(Flag::Pseudo) == Some(true);
+    let is_short = writes < usize::from(described.num_defs)
+        && (model.parameters.complete && !is_expanded || writes < own)
+        && !is_default
+        && writes < required(cx, opcode)
+        && usage.is_intact(cx);
+    is_short.then_some(writes)
+}
+
+/// An optional result at the end needs no write.
+fn required(cx: &Context, opcode: OpcodeId) -> usize {
+    let mut operands = cx.operands(opcode).list.iter();
+    let last = operands
+        .rposition(|it| it.is_result && !cx.reader.is(it.class, cx.class.OptionalDefOperand));
+    last.map_or(0, |last| last + 1)
+}

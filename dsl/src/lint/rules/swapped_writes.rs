@@ -1,0 +1,120 @@
+//! The writes of two results in the wrong order.
+
+use std::rc::Rc;
+
+use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::lint::Context;
+use crate::lint::analysis::effort::{Effort, Efforts};
+use crate::lint::analysis::memory::{Access, Census};
+use crate::lint::fallout::words;
+use crate::sched::OpcodeId;
+
+macro_rules! with_list {
+    ($list:literal) => {
+        crate::sched::example!(
+            with "def WriteLoad : SchedWrite;",
+            "def LDpost : Op<[WriteLoad, WriteALU], [Reg, Reg], [Reg]> { let mayLoad = true; }";
+            "def ALU : ProcResource<1>;", "def LSU : ProcResource<1>;", "def : WriteRes<WriteALU, [ALU]>;",
+            "def : WriteRes<WriteLoad, [LSU]> { let Latency = 3; }",
+            "def SlowLoad : SchedWriteRes<[LSU]> { let Latency = 4; }", $list
+        )
+    };
+}
+
+pub(super) static CODE: Code = Code {
+    name: "swapped-writes",
+    category: Category::Lint,
+    why: "The writes of two results seem to be exchanged, so each has the latency of the other. \
+          Writes go with results in order. The evidence is the instruction's own list, or a load \
+          that steps its base register more slowly than it loads.",
+    bad: with_list!("def : InstRW<[WriteALU, SlowLoad], (instrs LDpost)>;"),
+    good: with_list!("def : InstRW<[SlowLoad, WriteALU], (instrs LDpost)>;"),
+};
+
+/// Only the first few results are compared, each with each.
+const MOST_RESULTS: usize = 8;
+
+pub(super) fn check(cx: &Context) {
+    let has_several = |&opcode: &OpcodeId| cx.target.opcodes[opcode].num_defs > 1;
+    let several = cx.target.opcodes.ids().filter(has_several);
+    let several: Vec<_> = several.map(|opcode| (opcode, stepped_base(cx, opcode))).collect();
+    for (id, model) in cx.target.models.enumerate().filter(|_| !several.is_empty()) {
+        let (census, mut efforts) = (&cx.memory().census[id], Efforts::new(cx, model));
+        for &(opcode, base) in &several {
+            let Some(usage) = cx.usage_of(model, opcode) else { continue };
+            let results = MOST_RESULTS.min(cx.target.opcodes[opcode].num_defs.into());
+            let own = &cx.target.rw_lists[cx.target.classes[usage.class].list].writes;
+            let own = own.iter().take(results).map_while(|&write| efforts.of(write));
+            let own: Vec<_> = if usage.overrider.is_some() { own.collect() } else { Vec::new() };
+            let is_load = cx.memory().access[opcode] == Access::Load;
+            let swap = usage.timings().find_map(|(path, _)| {
+                let given =
+                    path.writes.iter().take(results).map_while(|steps| efforts.of_all(steps));
+                let given: Vec<_> = given.collect();
+                match base {
+                    Some(base) => against_base(census, &given, base),
+                    None => against_own(&given, &own, is_load),
+                }
+                .map(|(slow, fast)| [slow, fast].map(|at| (at, given[at].latency)))
+            });
+            let Some(mut swap) = swap.filter(|_| usage.is_intact(cx)) else { continue };
+            swap.sort();
+            let [first, second] = swap.map(|(at, latency)| {
+                let name = cx.operands(opcode).list.get(at).and_then(|operand| operand.name);
+                let name = name.map_or(format!("result {at}"), |name| format!("`${name}`"));
+                format!("{name} gets latency {latency}")
+            });
+            let (holder, described) = (usage.holder(cx, opcode), &cx.target.opcodes[opcode]);
+            let message =
+                format!("the writes of `{}` seem to be in the wrong order", described.name);
+            let mut diagnostic = Diagnostic::new(&CODE, holder.span(cx), message)
+                .label(format!("{first}, and {second}"))
+                .help("list the writes in the order of the results");
+            if holder.def != described.def {
+                diagnostic =
+                    diagnostic.also(cx.reader.at(described.def), "the results are declared here");
+            }
+            cx.report(holder.def, diagnostic);
+        }
+    }
+}
+
+/// The result that is slow and the one that is fast, if the opcode's own list has it the other way.
+fn against_own(given: &[Rc<Effort>], own: &[Rc<Effort>], is_load: bool) -> Option<(usize, usize)> {
+    let results = given.len().min(own.len());
+    let mut pairs = (0..results).flat_map(|slow| (0..results).map(move |fast| (slow, fast)));
+    pairs.find(|&(slow, fast)| {
+        let is_reversed =
+            given[slow].latency > given[fast].latency && own[slow].latency < own[fast].latency;
+        let has_moved = |from: usize, to: usize| {
+            given[to].uses_any(&own[from].resources) && given[to].resources != own[to].resources
+                || Rc::ptr_eq(&given[to], &own[from])
+        };
+        is_reversed && (is_load || has_moved(slow, fast) && has_moved(fast, slow))
+    })
+}
+
+/// The base, and the loaded result, if only the base gets the time and the unit of a load.
+fn against_base(census: &Census, given: &[Rc<Effort>], base: usize) -> Option<(usize, usize)> {
+    let (stepped, units) = (given.get(base)?, census.units(Access::Load));
+    let mut others = given.iter().enumerate().filter(|&(at, _)| at != base);
+    let is_spared = |loaded: &Effort| {
+        loaded.latency < stepped.latency && (stepped.uses_any(units) || !loaded.uses_any(units))
+    };
+    let (first, _) = others.clone().next()?;
+    others.all(|(_, loaded)| is_spared(loaded)).then_some((base, first))
+}
+
+/// In a load, the one result that `Constraints` ties to a source.
+fn stepped_base(cx: &Context, opcode: OpcodeId) -> Option<usize> {
+    if cx.memory().access[opcode] != Access::Load {
+        return None;
+    }
+    let constraints = cx.text(cx.target.opcodes[opcode].def, cx.field.Constraints);
+    let ties = constraints.split(',').filter(|constraint| constraint.contains('='));
+    let tied: Vec<_> = ties.flat_map(words).collect();
+    let operands = cx.operands(opcode).list.iter().enumerate();
+    let mut bases =
+        operands.filter(|(_, it)| it.is_result && it.name.is_some_and(|name| tied.contains(&name)));
+    bases.next().filter(|_| bases.next().is_none()).map(|(at, _)| at)
+}

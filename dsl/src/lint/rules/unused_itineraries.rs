@@ -1,0 +1,70 @@
+//! Itineraries that no processor has.
+
+use rustc_hash::FxHashSet;
+
+use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::lint::Context;
+use crate::sched::Model;
+
+pub(super) static CODE: Code = Code {
+    name: "unused-itineraries",
+    category: Category::Lint,
+    why: "No processor has a table of itineraries, so none of its timing applies. Usually the \
+          model does not set `Itineraries`, or names the table of another model.",
+    bad: itinerary_example!("12"; "let CompleteModel = false;"),
+    good: itinerary_example!("12"; "let Itineraries = Pipeline;"),
+};
+
+pub(super) fn check(cx: &Context) {
+    let (class, field) = (cx.class, cx.field);
+    let mut attached = FxHashSet::default();
+    for processor in cx.reader.all(class.Processor) {
+        attached.extend(cx.link(processor, field.ProcItin));
+        attached.extend(
+            cx.link(processor, field.SchedModel).and_then(|it| cx.link(it, field.Itineraries)),
+        );
+    }
+    let models = cx.reader.all(class.SchedMachineModel);
+    for table in cx.reader.all(class.ProcessorItineraries) {
+        if attached.contains(&table)
+            || cx.links(table, field.IID).next().is_none()
+            || cx.may_have_hidden_use(table)
+            || cx.lends_fields(table)
+        {
+            continue;
+        }
+        let name = cx.reader.mention(table, "table");
+        let diagnostic = Diagnostic::new(
+            &CODE,
+            cx.reader.at(table),
+            format!("no processor has the itineraries of {name}"),
+        )
+        .label("this table is never used");
+        let holder = models.iter().find(|&&model| cx.link(model, field.Itineraries) == Some(table));
+        let is_bare = |model: &&Model| model.itineraries.is_none() && model.classes.is_none();
+        let bare = cx
+            .target
+            .models
+            .iter()
+            .filter(is_bare)
+            .find(|it| !cx.reader.is_library(cx.records.span(it.def)));
+        let diagnostic = match (holder, bare) {
+            (Some(&model), _) if cx.may_have_hidden_use(model) => continue,
+            (Some(&model), _) => diagnostic
+                .also(cx.reader.at(model), "no processor has this model")
+                .help("name the model in a `ProcessorModel`"),
+            (None, Some(model))
+                if !cx.is_intact(model.def) || cx.may_have_hidden_use(model.def) =>
+            {
+                continue;
+            }
+            (None, bare) => bare
+                .iter()
+                .fold(diagnostic, |it, model| {
+                    it.also(cx.reader.at(model.def), "this model has no itineraries")
+                })
+                .help(format!("put `let Itineraries = {};` in its model", cx.display_name(table))),
+        };
+        cx.report(table, diagnostic);
+    }
+}

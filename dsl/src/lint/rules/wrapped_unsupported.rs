@@ -1,0 +1,57 @@
+//! An unsupported write that later writes turn into a supported one.
+
+use std::collections::BTreeMap;
+
+use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::lint::Context;
+
+macro_rules! with_list {
+    ($list:literal) => {
+        crate::sched::example!(
+            with "def WriteWide : SchedWrite;", $list;
+            "def : WriteRes<WriteALU, []>;", "def : WriteRes<WriteWide, []> { let Unsupported = true; }"
+        )
+    };
+}
+
+pub(super) static CODE: Code = Code {
+    name: "wrapped-unsupported",
+    category: Category::Lint,
+    why: "An instruction has an unsupported write, but counts as supported. LLVM marks it with the \
+          highest count of micro-ops, and then adds those of the later writes, which wraps the \
+          mark round to a valid count. The tables follow LLVM, so they hold a meaningless cost.",
+    bad: with_list!("def MULW : Op<[WriteWide, WriteALU], [Reg, Reg], [Reg]>;"),
+    good: with_list!("def MULW : Op<[WriteWide, WriteWide], [Reg, Reg], [Reg]>;"),
+};
+
+pub(super) fn check(cx: &Context) {
+    let mut places = BTreeMap::new();
+    for model in &cx.target.models {
+        for usage in cx.usages(model) {
+            let Some((path, timing)) = usage.timings().find(|(path, _)| path.wraps_unsupported)
+            else {
+                continue;
+            };
+            let mut costs = path.writes.iter().flatten().filter_map(|&it| model.structure.cost(it));
+            let Some(cost) = costs.find(|cost| cx.int(cost.def, cx.field.Unsupported) == Some(1))
+            else {
+                continue;
+            };
+            let holder = usage.holder(cx, usage.opcodes[0]);
+            let first = (model, holder, cost.def, timing.micro_ops, Vec::new());
+            let entry = places.entry(holder.span(cx)).or_insert(first);
+            if entry.0.def == model.def {
+                entry.4.extend(usage.opcodes);
+            }
+        }
+    }
+    for (span, (model, holder, cost, micro_ops, opcodes)) in places {
+        let names = cx.mention_opcodes(&opcodes);
+        let message = format!("`{}` supports {names} in spite of an unsupported write", model.name);
+        let diagnostic = Diagnostic::new(&CODE, span, message)
+            .label(format!("the later writes wrap the count of micro-ops round to {micro_ops}"))
+            .also(cx.reader.at(cost), "this is unsupported")
+            .help("let the last write be unsupported too, here or in an `InstRW` of the model");
+        cx.report(holder.def, diagnostic);
+    }
+}
