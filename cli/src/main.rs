@@ -1,16 +1,25 @@
 //! The `schedgen` command.
 
+mod analyze;
 mod check;
+mod completions;
+mod diff;
 mod dump;
 mod exit;
+mod explain;
 mod generate;
+mod output;
 mod records;
+mod report;
+mod selection;
+mod sheet;
+mod show;
 mod source;
 mod terminal;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Syntax trees are built on one thread and freed on another, which the system allocator does slowly.
 #[global_allocator]
@@ -32,17 +41,35 @@ enum Command {
     Gen(generate::Arguments),
     /// Evaluate everything and report the problems
     Check(check::Arguments),
+    /// List the CPUs, or what each opcode costs on one of them
+    Show(show::Arguments),
+    /// Show where each of an opcode's figures comes from
+    Explain(explain::Arguments),
+    /// Compare two CPUs, or two revisions of a file
+    Diff(diff::Arguments),
+    /// Estimate the cycles of a loop, and find its bottleneck
+    Analyze(analyze::Arguments),
+    /// Write a self-contained HTML page about the CPUs
+    Report(report::Arguments),
     /// Print the scheduling tables as JSON
     Dump(dump::Arguments),
     /// Print every record as JSON, in the format of `llvm-tblgen --dump-json`
     Records(records::Arguments),
+    /// Print a completion script for a shell
+    Completions(completions::Arguments),
 }
 
 fn main() -> ExitCode {
     exit::status(match Cli::parse().command {
         Command::Gen(arguments) => generate::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Show(arguments) => show::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
+        Command::Diff(arguments) => diff::run(&arguments),
+        Command::Analyze(arguments) => analyze::run(&arguments),
+        Command::Report(arguments) => report::run(&arguments),
         Command::Dump(arguments) => dump::run(&arguments),
         Command::Records(arguments) => records::run(&arguments),
+        Command::Completions(arguments) => completions::run(&arguments, Cli::command()),
     })
 }

@@ -18,6 +18,7 @@ pub mod levels;
 pub mod limits;
 #[doc(hidden)]
 pub mod lint;
+mod plain_text;
 mod regex;
 #[doc(hidden)]
 pub mod sched;

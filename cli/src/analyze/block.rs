@@ -1,0 +1,204 @@
+//! Reads a block file into instructions, and reports what is wrong with it.
+
+use std::ops::Range;
+
+use schedgen_dsl::diagnostic::{Category, Code, Diagnostic};
+use schedgen_dsl::sched::{OpcodeId, OperandKind, Operands, Target};
+use schedgen_dsl::source::{SourceFile, Span};
+use schedgen_runtime::{Operand, Register, Unknown};
+
+use super::instruction::{Engine, Line, Priced, Slot};
+use super::registers::{Registers, is_a, is_set};
+use super::syntax::{self, Token, Word};
+use crate::output::words;
+use crate::selection::find_opcode;
+
+const MOST_INSTRUCTIONS: usize = 5000;
+const MOST_OPERANDS: usize = 64;
+const MOST_ERRORS: usize = 10;
+
+static INVALID_BLOCK: Code = Code {
+    name: "invalid-block",
+    category: Category::Error,
+    why: "A line of the loop given to `analyze` is not an instruction that the CPU's model covers.",
+    bad: "ADD r1, [r2]\n",
+    good: "ADD r1, r2\n",
+};
+
+pub fn read(engine: &Engine, file: &SourceFile) -> (Vec<Priced>, Vec<Diagnostic>) {
+    let mut reader = Reader { engine, registers: Registers::new(engine.target), file, start: 0 };
+    let (mut block, mut errors) = (Vec::new(), Vec::new());
+    for number in 1..=file.position(file.text().len()).line {
+        let range = file.line_range(number);
+        reader.start = range.start;
+        let words = syntax::words(&file.text()[range]);
+        let Some((opcode, operands)) = words.split_first() else { continue };
+        if block.len() == MOST_INSTRUCTIONS {
+            let message =
+                format!("the block is longer than the limit of {MOST_INSTRUCTIONS} instructions");
+            errors.push(reader.error(&opcode.1, message).help("analyze one loop at a time"));
+            break;
+        }
+        match reader.instruction(number, opcode, operands) {
+            Ok(instruction) => block.push(instruction),
+            Err(error) => errors.push(*error),
+        }
+        if errors.len() == MOST_ERRORS {
+            break;
+        }
+    }
+    if block.is_empty() && errors.is_empty() {
+        let error =
+            Diagnostic::new(&INVALID_BLOCK, file.span(0..0), "the block has no instructions");
+        errors
+            .push(error.help("write one on each line: the opcode, its results, then its sources"));
+    }
+    (block, errors)
+}
+
+/// An opcode with the names of its operands, as a line of a block lists them.
+pub fn signature(target: &Target, opcode: OpcodeId) -> String {
+    let (name, operands) = (target.opcodes[opcode].name, target.operands(opcode));
+    let same = |a: &schedgen_dsl::sched::Operand, b: &schedgen_dsl::sched::Operand| {
+        a.name.is_some() && (a.name, a.class) == (b.name, b.class)
+    };
+    let parts = operands.list.chunk_by(same).flat_map(|compound| {
+        compound.iter().enumerate().map(move |(part, operand)| {
+            let name = operand.name.unwrap_or_else(|| target.records.name(operand.class));
+            if compound.len() == 1 { name.to_owned() } else { format!("{name}.{part}") }
+        })
+    });
+    let more = (operands.is_variadic && target.opcodes[opcode].declares_operands)
+        .then(|| "...".to_owned());
+    format!("{name} {}", words::join(parts.chain(more), ", ")).trim_end().to_owned()
+}
+
+struct Reader<'r, 't, 'a> {
+    engine: &'r Engine<'t, 'a>,
+    registers: Registers<'t, 'a>,
+    file: &'r SourceFile,
+    /// Of the current line.
+    start: usize,
+}
+
+type Parsed<T> = Result<T, Box<Diagnostic>>;
+
+impl Reader<'_, '_, '_> {
+    fn instruction(
+        &mut self,
+        number: usize,
+        (name, place): &Word,
+        given: &[Word],
+    ) -> Parsed<Priced> {
+        let target = self.engine.target;
+        let opcode = find_opcode(target, name).map_err(|suggestion| {
+            let help = suggestion.unwrap_or_else(|| "`schedgen show` lists the opcodes".into());
+            self.error(place, format!("there is no opcode `{name}`")).help(help)
+        })?;
+        let (def, declared) = (target.opcodes[opcode].def, target.operands(opcode));
+        let whole = place.start..given.last().map_or(place.end, |word| word.1.end);
+        self.check_count(opcode, &declared, given.len(), &whole)?;
+
+        let more_are_results = is_set(target.records, def, "variadicOpsAreDefs");
+        let mut slots = Vec::new();
+        for (index, word) in given.iter().enumerate() {
+            let operand = declared.list.get(index);
+            let is_result = operand.map_or(more_are_results, |it| {
+                it.is_result || is_a(target.records, it.class, "OptionalDefOperand")
+            });
+            let kind = operand.map_or(OperandKind::Unknown, |it| it.kind);
+            slots.push(Slot { is_result, ..self.operand(opcode, kind, word)? });
+        }
+        // Without its operands, an instruction takes no part in any dependence.
+        if given.len() >= declared.list.len() {
+            for (field, is_result) in [("Defs", true), ("Uses", false)] {
+                slots.extend(
+                    self.registers
+                        .implicit(def, field)
+                        .into_iter()
+                        .map(|it| Slot { is_result, ..Slot::of(it) }),
+                );
+            }
+        }
+        let text = format!(
+            "{} {}",
+            target.opcodes[opcode].name,
+            words::join(given.iter().map(|it| it.0), ", ")
+        );
+        let line =
+            Line { number, text: text.trim_end().into(), opcode, slots, explicit: given.len() };
+        self.engine.price(line).map_err(|why| {
+            let (name, cpu) = (target.opcodes[opcode].name, self.engine.cpu.name);
+            let message = match why {
+                Unknown::Unsupported => format!("`{cpu}` does not support `{name}`"),
+                _ => format!("the model of `{cpu}` has no figures for `{name}`"),
+            };
+            self.error(&whole, message)
+                .help(format!("`schedgen explain` on `{name}` shows why"))
+                .into()
+        })
+    }
+
+    fn check_count(
+        &self,
+        opcode: OpcodeId,
+        declared: &Operands,
+        given: usize,
+        place: &Range<usize>,
+    ) -> Parsed<()> {
+        let (target, wanted) = (self.engine.target, declared.list.len());
+        let message = if given > MOST_OPERANDS {
+            format!("there are more operands than the limit of {MOST_OPERANDS}")
+        } else if given == 0 || given == wanted || given > wanted && declared.is_variadic {
+            return Ok(());
+        } else {
+            let at_least = if declared.is_variadic { "at least " } else { "" };
+            format!(
+                "`{}` takes {at_least}{}",
+                target.opcodes[opcode].name,
+                words::count(wanted, "operand")
+            )
+        };
+        let help = format!(
+            "list all, tied ones too, with `_` for no register:\n{}",
+            signature(target, opcode)
+        );
+        Err(self.error(place, message).label(format!("this has {given}")).help(help).into())
+    }
+
+    fn operand(
+        &mut self,
+        opcode: OpcodeId,
+        kind: OperandKind,
+        (word, place): &Word,
+    ) -> Parsed<Slot> {
+        let plain = |operand| Ok(Slot { operand, is_result: false, storage: None });
+        let expected = match (syntax::token(word), kind) {
+            (Some(Token::Number(_)), OperandKind::Register) => "a register",
+            (Some(Token::Register(_) | Token::NoRegister), OperandKind::Immediate) => "a number",
+            (Some(Token::Number(number)), _) => return plain(Operand::Imm(number)),
+            (Some(Token::NoRegister), _) => return plain(Operand::Reg(Register::NONE)),
+            (Some(Token::Unknown), _) => return plain(Operand::Other),
+            (Some(Token::Register(name)), _) => {
+                return self.registers.named(name).map(Slot::of).map_err(|help| {
+                    self.error(place, format!("there is no register `{name}`")).help(help).into()
+                });
+            }
+            (None, _) => {
+                let help = "write a register, a 64-bit number, `_` for no register or `?` for a label; \
+                            list the parts of an address one by one";
+                return Err(self
+                    .error(place, format!("`{word}` is not an operand"))
+                    .help(help)
+                    .into());
+            }
+        };
+        let help = format!("the operands are:\n{}", signature(self.engine.target, opcode));
+        Err(self.error(place, format!("this operand must be {expected}")).help(help).into())
+    }
+
+    fn error(&self, place: &Range<usize>, message: String) -> Diagnostic {
+        let span: Span = self.file.span(self.start + place.start..self.start + place.end);
+        Diagnostic::new(&INVALID_BLOCK, span, message)
+    }
+}

@@ -1,0 +1,100 @@
+//! The registers of a block, and which of them overlap.
+
+use std::collections::{HashMap, HashSet};
+
+use schedgen_codegen::internal::InMemory;
+use schedgen_dsl::diagnostic::suggestion;
+use schedgen_dsl::eval::{DefId, Records};
+use schedgen_dsl::sched::Target;
+use schedgen_runtime::Register;
+
+/// A register as dependences see it.
+#[derive(Clone)]
+pub struct Storage {
+    pub name: String,
+    /// What predicates compare.
+    pub register: Register,
+    /// Its smallest parts. A constant register has none.
+    pub parts: Vec<u32>,
+}
+
+pub struct Registers<'t, 'a> {
+    target: &'t Target<'a>,
+    /// The target's own, by their names in lower case.
+    defined: HashMap<String, DefId>,
+    /// Those that the block makes up. Their numbers count down, away from those of records.
+    invented: HashMap<String, u32>,
+}
+
+impl<'t, 'a> Registers<'t, 'a> {
+    pub fn new(target: &'t Target<'a>) -> Self {
+        let records = target.records;
+        let defs =
+            records.class("Register").map(|class| records.defs_of(class)).unwrap_or_default();
+        let defined = defs.into_iter().map(|def| (records.name(def).to_lowercase(), def));
+        Registers { target, defined: defined.collect(), invented: HashMap::new() }
+    }
+
+    /// An LLVM target defines all its registers, so there an unknown name needs a `%`. The error
+    /// says what to write instead.
+    pub fn named(&mut self, word: &str) -> Result<Storage, String> {
+        let records = self.target.records;
+        let name = word.strip_prefix('%').unwrap_or(word);
+        let exact = records.def(name).filter(|&def| is_a(records, def, "Register"));
+        if let Some(def) = exact.or_else(|| self.defined.get(&name.to_lowercase()).copied()) {
+            return Ok(self.of_def(def));
+        }
+        if self.target.name.is_some() && !self.defined.is_empty() && name == word {
+            let advice = format!("write `%{word}` for a register of your own, or `?` for a label");
+            return Err(suggestion(
+                word,
+                self.defined.values().map(|&def| records.name(def)),
+                &advice,
+            ));
+        }
+        let next = u32::MAX - self.invented.len() as u32;
+        let number = *self.invented.entry(name.to_lowercase()).or_insert(next);
+        Ok(Storage { name: word.into(), register: Register::physical(number), parts: vec![number] })
+    }
+
+    /// The registers in an instruction's `Defs` or `Uses`.
+    pub fn implicit(&self, instruction: DefId, field: &str) -> Vec<Storage> {
+        defs(self.target.records, instruction, field).map(|def| self.of_def(def)).collect()
+    }
+
+    fn of_def(&self, def: DefId) -> Storage {
+        let records = self.target.records;
+        let named = InMemory::register(self.target, records.name(def));
+        let register = named.unwrap_or(Register::physical(def.index() as u32));
+        let (mut open, mut seen, mut parts) = (vec![def], HashSet::new(), Vec::new());
+        while let Some(whole) = open.pop() {
+            if seen.insert(whole) && !is_set(records, whole, "isConstant") {
+                // An artificial part, such as the upper half of EAX, is never written alone.
+                let before = open.len();
+                open.extend(
+                    defs(records, whole, "SubRegs")
+                        .filter(|&it| !is_set(records, it, "isArtificial")),
+                );
+                parts.extend((open.len() == before).then_some(whole.index() as u32));
+            }
+        }
+        Storage { name: records.name(def).into(), register, parts }
+    }
+}
+
+pub fn is_set(records: &Records, def: DefId, field: &str) -> bool {
+    records.get(def, records.field_name(field)).and_then(|value| value.as_bool()) == Some(true)
+}
+
+pub fn is_a(records: &Records, def: DefId, class: &str) -> bool {
+    records.class(class).is_some_and(|class| records.is_a(def, class))
+}
+
+fn defs<'a>(
+    records: &Records<'a>,
+    def: DefId,
+    field: &str,
+) -> impl Iterator<Item = DefId> + use<'a> {
+    let list = records.get(def, records.field_name(field)).and_then(|value| value.as_list());
+    list.unwrap_or_default().iter().filter_map(|item| item.as_def())
+}

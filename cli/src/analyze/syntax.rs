@@ -1,0 +1,81 @@
+//! The words of a block file.
+
+use std::ops::Range;
+
+/// A word, and its bytes in the line.
+pub type Word<'l> = (&'l str, Range<usize>);
+
+#[derive(Debug, PartialEq)]
+pub enum Token<'l> {
+    Register(&'l str),
+    NoRegister,
+    Number(i64),
+    /// A label, or anything else without a known value.
+    Unknown,
+}
+
+/// The words before any comment. Commas and white space separate them.
+pub fn words(line: &str) -> Vec<Word<'_>> {
+    // After the opcode, `#4` is an immediate, as in Arm's assembly.
+    let starts_comment = |&(at, character): &(usize, char)| match character {
+        '#' => {
+            line[..at].trim().is_empty()
+                || !line[at + 1..].starts_with(|it: char| it.is_ascii_digit() || it == '-')
+        }
+        '/' => line[at..].starts_with("//"),
+        _ => character == ';',
+    };
+    let code = &line[..line.char_indices().find(starts_comment).map_or(line.len(), |(at, _)| at)];
+    let words =
+        code.split(|it: char| it == ',' || it.is_whitespace()).filter(|word| !word.is_empty());
+    let place = |word: &str| word.as_ptr().addr() - line.as_ptr().addr();
+    words.map(|word| (word, place(word)..place(word) + word.len())).collect()
+}
+
+pub fn token(word: &str) -> Option<Token<'_>> {
+    let is_name = |name: &str| {
+        !name.is_empty() && name.chars().all(|it| it.is_ascii_alphanumeric() || "_.".contains(it))
+    };
+    match word {
+        "_" => Some(Token::NoRegister),
+        "?" => Some(Token::Unknown),
+        _ if word.starts_with(|it: char| it.is_ascii_digit() || "#$-+".contains(it)) => {
+            number(word.strip_prefix(['#', '$']).unwrap_or(word)).map(Token::Number)
+        }
+        _ => is_name(word.strip_prefix('%').unwrap_or(word)).then_some(Token::Register(word)),
+    }
+}
+
+/// A number up to 2^64 stands for its 64 bits.
+fn number(text: &str) -> Option<i64> {
+    let (is_negative, digits) = text.strip_prefix('-').map_or((false, text), |rest| (true, rest));
+    let magnitude = match digits.strip_prefix("0x").or(digits.strip_prefix("0X")) {
+        Some(hexadecimal) => u64::from_str_radix(hexadecimal, 16).ok()?,
+        None => digits.parse().ok()?,
+    };
+    if is_negative { 0i64.checked_sub_unsigned(magnitude) } else { Some(magnitude.cast_signed()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn texts(line: &str) -> Vec<&str> {
+        words(line).into_iter().map(|(word, _)| word).collect()
+    }
+
+    #[test]
+    fn a_hash_is_an_immediate_only_before_a_number() {
+        assert_eq!(texts("ADD a,b\t#4 # four"), ["ADD", "a", "b", "#4"]);
+        assert_eq!(texts("  #1 is a comment"), [""; 0]);
+        assert_eq!(texts("NOP// é; x"), ["NOP"]);
+    }
+
+    #[test]
+    fn numbers_have_64_bits() {
+        assert_eq!(token("#-0x10"), Some(Token::Number(-16)));
+        assert_eq!(token("0xffffffffffffffff"), Some(Token::Number(-1)));
+        assert_eq!(token("-9223372036854775809"), None);
+        assert_eq!(token("4(r1)"), None);
+    }
+}

@@ -1,0 +1,185 @@
+//! Differences for people: as plain text, or as Markdown for a pull request.
+
+use super::change::Change;
+use super::opcodes::Group;
+use super::{Comparison, CpuPair, Differences};
+use crate::output::Align::Left;
+use crate::output::{Table, Text, words};
+
+const NAMES_SHOWN: usize = 8;
+/// A comment on a pull request has room for about this many.
+const MARKDOWN_GROUPS_SHOWN: usize = 50;
+
+pub fn text(differences: &Differences, is_complete: bool) -> Text {
+    Printer::new(Markup::Plain, is_complete).print(differences)
+}
+
+pub fn markdown(differences: &Differences, is_complete: bool) -> Text {
+    Printer::new(Markup::Markdown, is_complete).print(differences)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Markup {
+    Plain,
+    Markdown,
+}
+
+struct Printer {
+    text: Text,
+    markup: Markup,
+    is_complete: bool,
+}
+
+impl Printer {
+    fn new(markup: Markup, is_complete: bool) -> Printer {
+        Printer { text: Text::default(), markup, is_complete }
+    }
+
+    fn print(mut self, differences: &Differences) -> Text {
+        let lists = [
+            ("CPU", "added", &differences.added_cpus),
+            ("CPU", "removed", &differences.removed_cpus),
+            ("opcode", "added", &differences.added_opcodes),
+            ("opcode", "removed", &differences.removed_opcodes),
+        ];
+        for (noun, verb, names) in lists.into_iter().filter(|list| !list.2.is_empty()) {
+            self.paragraph(format!(
+                "{} {verb}: {}",
+                words::count(names.len(), noun),
+                self.names(names)
+            ));
+        }
+        if !differences.definitions.is_empty() {
+            self.heading("Opcode definitions");
+            self.groups(&differences.definitions);
+        }
+        let (changed, same): (Vec<_>, Vec<_>) =
+            differences.comparisons.iter().partition(|it| it.is_different());
+        changed.into_iter().for_each(|comparison| self.comparison(comparison));
+        let same: Vec<_> = same.iter().flat_map(|comparison| &comparison.cpus).collect();
+        if !differences.different {
+            self.paragraph("No differences.".into());
+        } else if !same.is_empty() {
+            self.paragraph(format!("Unchanged: {}", self.cpus(same)));
+        }
+        self.text
+    }
+
+    fn comparison(&mut self, comparison: &Comparison) {
+        self.heading(&self.cpus(&comparison.cpus));
+        self.text.line(comparison.summary());
+        if !comparison.renamed.0.is_empty() {
+            let pairs =
+                comparison.renamed.0.iter().map(|(old, new)| self.quote(&format!("{old} = {new}")));
+            let pairs = words::some_of(pairs, self.limit(NAMES_SHOWN / 2));
+            self.paragraph(format!("Taken as the same, and shown by their new names: {pairs}"));
+        }
+        if !comparison.machine.is_empty() {
+            self.paragraph("Machine".into());
+            self.changes(&comparison.machine);
+        }
+        self.groups(&comparison.groups);
+    }
+
+    fn groups(&mut self, groups: &[Group]) {
+        let shown = if self.markup == Markup::Markdown {
+            self.limit(MARKDOWN_GROUPS_SHOWN)
+        } else {
+            usize::MAX
+        };
+        let (shown, rest) = groups.split_at(shown.min(groups.len()));
+        for group in shown {
+            self.paragraph(self.names(&group.opcodes));
+            self.changes(&group.changes);
+        }
+        if !rest.is_empty() {
+            let opcodes =
+                words::count(rest.iter().map(|it| it.opcodes.len()).sum::<usize>(), "more opcode");
+            self.paragraph(format!(
+                "`--all` lists {opcodes}, in {}.",
+                words::count(rest.len(), "group")
+            ));
+        }
+    }
+
+    fn changes(&mut self, changes: &[Change]) {
+        if self.markup == Markup::Markdown {
+            self.text.gap();
+            for change in changes {
+                let [old, new] = change.values().map(|value| self.phrase(&value));
+                self.text.line(format_args!("- {}: {old} → {new}", self.phrase(&change.subject())));
+            }
+            return;
+        }
+        let mut table = Table::new([("", Left), ("", Left)]);
+        changes
+            .iter()
+            .for_each(|change| table.row([change.subject(), change.values().join(" -> ")]));
+        table.write(&mut self.text, 2);
+    }
+
+    fn heading(&mut self, heading: &str) {
+        self.text.gap();
+        match self.markup {
+            Markup::Plain => self.text.heading(format_args!("== {heading} ==")),
+            Markup::Markdown => {
+                self.text.line(format_args!("### {heading}"));
+                self.text.gap();
+            }
+        }
+    }
+
+    fn paragraph(&mut self, paragraph: String) {
+        self.text.gap();
+        self.text.line(paragraph);
+    }
+
+    fn cpus<'p>(&self, pairs: impl IntoIterator<Item = &'p CpuPair>) -> String {
+        let arrow = if self.markup == Markup::Markdown { "→" } else { "->" };
+        let names = pairs.into_iter().map(|CpuPair { old, new }| match old == new {
+            true => self.quote(new),
+            false => format!("{} {arrow} {}", self.quote(old), self.quote(new)),
+        });
+        words::some_of(names, self.limit(NAMES_SHOWN))
+    }
+
+    fn names(&self, names: &[String]) -> String {
+        words::some_of(names.iter().map(|name| self.quote(name)), self.limit(NAMES_SHOWN))
+    }
+
+    fn limit(&self, usual: usize) -> usize {
+        if self.is_complete { usize::MAX } else { usual }
+    }
+
+    fn quote(&self, name: &str) -> String {
+        if self.markup == Markup::Plain { name.to_owned() } else { code_span(name) }
+    }
+
+    /// Quotes all but numbers and plain words.
+    fn phrase(&self, text: &str) -> String {
+        let is_inert = |it: char| it.is_ascii_lowercase() || " -".contains(it);
+        let is_number = text.parse::<f64>().is_ok();
+        let is_phrase =
+            text.starts_with(|it: char| it.is_ascii_lowercase()) && text.chars().all(is_inert);
+        if is_number || is_phrase { text.to_owned() } else { self.quote(text) }
+    }
+}
+
+/// Inside a code span nothing is markup, a link or a mention.
+fn code_span(text: &str) -> String {
+    match text.split(|it| it != '`').map(str::len).max().unwrap_or(0) {
+        0 if !text.is_empty() => format!("`{text}`"),
+        longest_run => format!("{0} {text} {0}", "`".repeat(longest_run + 1)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn backticks_cannot_end_a_code_span() {
+        assert_eq!(code_span("<b>"), "`<b>`");
+        assert_eq!(code_span("a``b`"), "``` a``b` ```");
+    }
+}

@@ -1,0 +1,126 @@
+//! `schedgen explain`: where each of an opcode's figures comes from.
+
+mod operands;
+mod origins;
+mod reasons;
+mod snippet;
+mod step;
+mod text;
+
+use schedgen_dsl::eval::DefId;
+use schedgen_dsl::sched::{self, Cpu, Model, OpcodeId, Target};
+use serde::Serialize;
+
+use self::reasons::Reasons;
+use self::step::Step;
+use crate::exit::Failure;
+use crate::output::{Format, print_json};
+use crate::selection::{OneCpu, find_opcode, not_found};
+use crate::sheet::{Schedule, Schedules};
+
+const JSON_VERSION: u32 = 1;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    subject: OneCpu,
+    /// The opcode
+    opcode: String,
+    /// How to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct Explanation<'a> {
+    cpu: &'a str,
+    opcode: &'a str,
+    #[serde(flatten)]
+    schedule: &'a Schedule,
+    /// One for each case.
+    reasons: Vec<Reasons>,
+    steps: Vec<Step>,
+}
+
+/// An opcode on a CPU.
+struct Subject<'t, 'a> {
+    target: &'t Target<'a>,
+    cpu: &'t Cpu<'a>,
+    model: &'t Model<'a>,
+    opcode: OpcodeId,
+    schedule: &'t Schedule,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let folder = arguments.subject.source.file.parent().unwrap_or("".as_ref());
+    arguments.subject.visit(|target, tables, cpu| {
+        let name = &arguments.opcode;
+        let opcode = find_opcode(target, name)
+            .map_err(|suggestion| not_found(format!("there is no opcode `{name}`"), suggestion))?;
+        let schedule = &Schedules::new(target, tables, cpu).of(opcode);
+        let subject = Subject { target, cpu, model: &target.models[cpu.model], opcode, schedule };
+        let explanation = Explanation {
+            cpu: cpu.name,
+            opcode: target.opcodes[opcode].name,
+            schedule,
+            reasons: schedule.cases.iter().map(|case| subject.reasons(case)).collect(),
+            steps: subject.origins(),
+        };
+        match arguments.format {
+            Format::Text => text::describe(&explanation, folder).print(),
+            Format::Json => print_json(JSON_VERSION, &explanation),
+        }
+    })
+}
+
+impl<'t> Subject<'t, '_> {
+    fn binding(&self) -> Option<&'t sched::Binding> {
+        self.model.structure.bindings.get(self.target.opcodes[self.opcode].class.index())
+    }
+
+    /// The way through the variants that leads to a case of the schedule.
+    fn path(&self, arm: usize) -> Option<&'t sched::Path> {
+        self.model.structure.schedules[self.binding()?.schedule].paths.get(arm)
+    }
+
+    /// 0 for the model itself, 1 for its base, and so on. A record of no model is farthest, and one
+    /// of another model has no level.
+    fn level(&self, owner: Option<DefId>) -> Option<usize> {
+        let bases = self.model.bases.iter().map(|base| Some(base.def));
+        [Some(self.model.def)].into_iter().chain(bases).chain([None]).position(|it| it == owner)
+    }
+
+    fn link(&self, def: DefId, field: &str) -> Option<DefId> {
+        self.target.records.get(def, self.target.records.field_name(field))?.as_def()
+    }
+
+    fn number(&self, def: DefId, field: &str) -> i64 {
+        let value = self.target.records.get(def, self.target.records.field_name(field));
+        value.and_then(|value| value.as_int()).unwrap_or_default()
+    }
+
+    /// The items of a list field, with records by name.
+    fn items(&self, def: DefId, field: &str) -> Vec<String> {
+        let records = self.target.records;
+        let list = records.get(def, records.field_name(field)).and_then(|value| value.as_list());
+        let show = |&item: &schedgen_dsl::eval::Value<'_>| match (item.as_def(), item.as_int()) {
+            (Some(def), _) => self.name(def),
+            (_, number) => number.unwrap_or_default().to_string(),
+        };
+        list.unwrap_or_default().iter().map(show).collect()
+    }
+
+    fn is_a(&self, def: DefId, class: &str) -> bool {
+        self.target.records.class(class).is_some_and(|class| self.target.records.is_a(def, class))
+    }
+
+    /// A record's name, or else its class.
+    fn name(&self, def: DefId) -> String {
+        let records = self.target.records;
+        if !records.is_anonymous(def) {
+            return records.name(def).to_owned();
+        }
+        // `OpLatency` and `DefaultLatency` are more telling than the classes that they are made of.
+        records.superclasses(def).last().map_or("record".into(), |class| class.to_string())
+    }
+}

@@ -1,0 +1,121 @@
+//! Predicates as they read for one opcode on one CPU.
+//!
+//! LLVM's predicates often switch over dozens of opcodes. Only the part that concerns the opcode
+//! at hand is worth reading, or comparing.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use schedgen_dsl::sched::{Check, Cpu, HookKind, OpcodeId, PredicateId, Target};
+
+use super::Condition;
+use crate::output::words;
+
+const LONGEST_TEXT: usize = 2000;
+const LONGEST_LABEL: usize = 44;
+
+pub struct Conditions<'t, 'a> {
+    target: &'t Target<'a>,
+    cpu: &'t Cpu<'a>,
+    opcode: OpcodeId,
+    known: HashMap<PredicateId, Reading>,
+}
+
+#[derive(Clone)]
+enum Reading {
+    Settled(bool),
+    Open { text: String, needs_brackets: bool },
+}
+
+impl<'t, 'a> Conditions<'t, 'a> {
+    pub fn new(target: &'t Target<'a>, cpu: &'t Cpu<'a>, opcode: OpcodeId) -> Self {
+        Conditions { target, cpu, opcode, known: HashMap::new() }
+    }
+
+    /// `None` if the predicates cannot all hold, and `Some(None)` if they always do.
+    pub fn all(&mut self, predicates: &[PredicateId]) -> Option<Option<Condition>> {
+        let text = match self.combine(predicates, true) {
+            Reading::Settled(holds) => return holds.then_some(None),
+            Reading::Open { text, .. } => text,
+        };
+        let is_hook =
+            |&it: &PredicateId| matches!(self.target.predicates[it].check, Check::Hook(_));
+        let label = if text.len() <= LONGEST_LABEL && !predicates.iter().any(is_hook) {
+            text.clone()
+        } else {
+            words::join(predicates.iter().filter_map(|&it| self.label(it)), " && ")
+        };
+        Some(Some(Condition { text, label }))
+    }
+
+    fn label(&mut self, predicate: PredicateId) -> Option<String> {
+        let (records, def) = (self.target.records, self.target.predicates[predicate].def);
+        match self.read(predicate) {
+            Reading::Settled(_) => None,
+            _ if !records.is_anonymous(def) => Some(records.name(def).to_owned()),
+            Reading::Open { text, .. } => Some(words::clip(&text, LONGEST_LABEL)),
+        }
+    }
+
+    fn read(&mut self, predicate: PredicateId) -> Reading {
+        if let Some(known) = self.known.get(&predicate) {
+            return known.clone();
+        }
+        let target = self.target;
+        let reading = match &target.predicates[predicate].check {
+            Check::Constant(value) => Reading::Settled(*value),
+            Check::Opcode(opcodes) => Reading::Settled(opcodes.binary_search(&self.opcode).is_ok()),
+            Check::Hook(hook) if target.hooks[*hook].kind == HookKind::Feature => {
+                Reading::Settled(self.cpu.features.contains(hook))
+            }
+            Check::Switch { cases, default } => {
+                self.read(Check::case_for(cases, self.opcode).unwrap_or(*default))
+            }
+            Check::All(parts) => self.combine(parts, true),
+            Check::Any(parts) => self.combine(parts, false),
+            Check::Not(part) => match self.read(*part) {
+                Reading::Settled(value) => Reading::Settled(!value),
+                Reading::Open { text, .. } => open(format!("!({text})"), false),
+            },
+            check => {
+                let text = words::join(target.describe(predicate).split_whitespace(), " ");
+                let is_code = matches!(check, Check::Hook(_)) && text.contains(['|', '?', ';']);
+                open(text, is_code)
+            }
+        };
+        self.known.insert(predicate, reading.clone());
+        reading
+    }
+
+    /// `neutral` is the value that a part can have without settling the whole.
+    fn combine(&mut self, parts: &[PredicateId], neutral: bool) -> Reading {
+        let mut rest = Vec::new();
+        for &part in parts {
+            match self.read(part) {
+                Reading::Settled(value) if value == neutral => {}
+                Reading::Settled(value) => return Reading::Settled(value),
+                Reading::Open { text, needs_brackets } => rest.push((text, needs_brackets)),
+            }
+        }
+        let bracketed = |(text, needs): &(String, bool)| {
+            if *needs { format!("({text})") } else { text.clone() }
+        };
+        match &rest[..] {
+            [] => Reading::Settled(neutral),
+            [(text, needs_brackets)] => open(text.clone(), *needs_brackets),
+            _ => open(
+                words::join(rest.iter().map(bracketed), if neutral { " && " } else { " || " }),
+                true,
+            ),
+        }
+    }
+}
+
+/// A text that is cut short ends in a digest, so that different conditions still differ.
+fn open(mut text: String, needs_brackets: bool) -> Reading {
+    if text.len() > LONGEST_TEXT {
+        let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(&text);
+        text = format!("{} [{digest:016x}]", words::clip(&text, LONGEST_TEXT / 8));
+    }
+    Reading::Open { text, needs_brackets }
+}
