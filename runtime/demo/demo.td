@@ -1,5 +1,7 @@
-// The model behind this crate's documentation. Refresh demo.rs with
-// `schedgen gen demo.td -o demo.rs`.
+// The model behind this crate's documentation.
+//
+// demo.rs is what schedgen 0.1 made of it. Do not refresh that file: with it, the doctests prove
+// that generated code which someone has committed keeps compiling and giving the same answers.
 
 include "schedgen.td"
 

@@ -62,6 +62,15 @@ impl<'a> InstrItinerary<'a> {
         self.operands().get(operand).map(|operand| operand.cycle.into())
     }
 
+    /// The largest operand cycle, or the stage latency if the itinerary lists no operand.
+    ///
+    #[doc = example!()]
+    /// assert_eq!(Cpu::Classic.model().itinerary(Opcode::MUL).unwrap().compute_instr_latency(), 4);
+    /// ```
+    pub fn compute_instr_latency(self) -> u32 {
+        self.latencies().max().unwrap_or(0)
+    }
+
     /// The cycles until the last stage is done.
     ///
     #[doc = example!()]
@@ -127,6 +136,12 @@ impl<'a> InstrItinerary<'a> {
         Some(wait.saturating_sub(saved.into()))
     }
 
+    /// What the instruction's latency is the largest of, by operand.
+    pub(crate) fn latencies(self) -> impl Iterator<Item = u32> {
+        let by_stages = self.operands().is_empty().then(|| self.stage_latency());
+        self.operands().iter().map(|operand| operand.cycle.into()).chain(by_stages)
+    }
+
     /// Each stage with the cycle in which it starts.
     pub(crate) fn timed_stages(self) -> impl Iterator<Item = (u32, &'a InstrStage)> {
         self.stages().iter().scan(0, |next, stage| {
@@ -136,7 +151,7 @@ impl<'a> InstrItinerary<'a> {
         })
     }
 
-    pub(crate) fn operands(self) -> &'a [OperandCycle] {
+    fn operands(self) -> &'a [OperandCycle] {
         v1::slice(self.tables.operand_cycles, self.itinerary.operands)
     }
 }

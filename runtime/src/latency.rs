@@ -150,18 +150,10 @@ impl<'m, O: Copy> Subject<'m, '_, O> {
         self.over_classes(|class| {
             let slowest = or_if_not_modelled(
                 class.and_then(|class| self.slowest(class.writes().iter().map(|w| w.latency()))),
-                || self.itinerary_latency(),
+                || self.slowest(self.itinerary()?.latencies().map(Ok)),
             )?;
             Ok(self.adjust(slowest, |def| def == v1::NONE))
         })
-    }
-
-    fn itinerary_latency(self) -> Latency {
-        let itinerary = self.itinerary()?;
-        match itinerary.operands() {
-            [] => self.slowest([Ok(itinerary.stage_latency())].into_iter()),
-            operands => self.slowest(operands.iter().map(|operand| Ok(operand.cycle.into()))),
-        }
     }
 
     /// The largest of the results' latencies, each with the adjustments that single it out.
