@@ -1,5 +1,7 @@
 //! Matches one pattern against many names.
 
+use std::cell::Cell;
+
 use super::Regex;
 use super::program::Threads;
 
@@ -11,6 +13,7 @@ pub(crate) struct NameIndex<'a> {
     shared: Vec<usize>,
     /// The next name that shares less with its predecessor than this one does.
     next_branch: Vec<usize>,
+    steps: Cell<usize>,
 }
 
 impl<'a> NameIndex<'a> {
@@ -31,7 +34,12 @@ impl<'a> NameIndex<'a> {
             }
             next_branch[index] = next;
         }
-        NameIndex { names, shared, next_branch }
+        NameIndex { names, shared, next_branch, steps: Cell::new(0) }
+    }
+
+    /// The work of all searches so far.
+    pub(crate) fn steps(&self) -> usize {
+        self.steps.get()
     }
 
     /// The positions, in rising order, of the names that start with `prefix` and whose remainder
@@ -48,10 +56,12 @@ impl<'a> NameIndex<'a> {
             None => take(&self.names[first..end]),
             Some(rest) => {
                 let mut threads = Threads::new(&rest.program);
-                let mut index = first;
+                let (mut index, earlier) = (first, self.steps.get());
                 while index < end {
                     threads.step_back(self.shared[index].saturating_sub(prefix.len()));
-                    let (matches, next) = self.follow(&mut threads, index, prefix.len())?;
+                    let verdict = self.follow(&mut threads, index, prefix.len());
+                    self.steps.set(earlier + threads.steps);
+                    let (matches, next) = verdict?;
                     if matches {
                         take(&self.names[index..next]);
                     }

@@ -114,7 +114,7 @@ pub(super) struct Threads<'p> {
     round: usize,
     pending: Vec<StateId>,
     at_start: bool,
-    steps: usize,
+    pub(super) steps: usize,
 }
 
 impl<'p> Threads<'p> {

@@ -33,6 +33,9 @@ pub(super) static REGEX_MATCHES_NOTHING: Code = Code {
 const SPECIAL: [char; 14] = ['(', ')', '^', '$', '|', '*', '+', '?', '.', '[', ']', '\\', '{', '}'];
 /// Looking for a hint is slow, so only the first few failures get one.
 const MOST_HINTS: usize = 50;
+/// For all patterns together.
+const MOST_STEPS: usize = 30_000_000;
+const STEPS_PER_OPCODE: usize = 2000;
 
 /// In opcode order, or else what is wrong with the pattern.
 type Matches = Result<Rc<[OpcodeId]>, String>;
@@ -97,7 +100,17 @@ impl<'r, 'a> Patterns<'r, 'a> {
             reader.unusable::<()>(def, field, pattern, "a string after `instregex`");
             return Rc::default();
         };
+        if self.is_exhausted() {
+            reader.note_failure();
+            return Rc::default();
+        }
         let result = self.matcher.matches(&self.opcodes.list, pattern);
+        if self.is_exhausted() {
+            let limit = format!("{MOST_STEPS} steps plus {STEPS_PER_OPCODE} per opcode");
+            let help = "start patterns with literal text, and avoid large counts";
+            reader.too_large(def, format!("the patterns pass the limit of {limit}"), help);
+            return Rc::default();
+        }
         let at = || reader.at_item(def, field, &format!("\"{pattern}\""));
         let diagnostic = match result {
             Ok(found) if !found.is_empty() => return found,
@@ -117,6 +130,11 @@ impl<'r, 'a> Patterns<'r, 'a> {
         };
         reader.report(def, diagnostic);
         Rc::default()
+    }
+
+    fn is_exhausted(&self) -> bool {
+        let limit = MOST_STEPS + STEPS_PER_OPCODE * self.opcodes.list.len();
+        self.matcher.index.get().is_some_and(|index| index.steps() > limit)
     }
 
     fn hint(&mut self, pattern: &'a str) -> String {

@@ -12,7 +12,7 @@ use crate::eval::DefId;
 
 const MOST_ROUTES: usize = 10_000;
 /// For the expansion of all models' variants and sequences together.
-const MOST_STEPS: usize = 40_000_000;
+const MOST_STEPS: usize = 25_000_000;
 
 /// One combination of cases, and the writes and reads that it selects.
 #[derive(Clone, Default)]

@@ -77,3 +77,10 @@ fn resources() {
         "def U : ProcResource<1>; def : OpLatency<1, (instrs MAC), !listsplat(U, 5000)>;";
     refused(repeated, "limit of 4096");
 }
+
+#[test]
+fn patterns() {
+    let slow = r#"foreach k = 1...5000 in def : OpLatency<1, (instregex "((.?){90}){100}" # k)>;"#;
+    let checked = check(&core(slow));
+    assert!(checked.rendered.contains("limit of 30000000 steps"), "{}", checked.rendered);
+}
