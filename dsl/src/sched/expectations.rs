@@ -3,7 +3,7 @@
 use super::members::Members;
 use super::opcode_sets::OpcodeSets;
 use super::report::{SHOWN, list_names};
-use super::{Itinerary, Model, OpcodeId, Row, SchedClassId, Target, Timing};
+use super::{Itinerary, Model, OpcodeId, Row, SchedClassId, Target};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::{DefId, Value};
 
@@ -103,28 +103,32 @@ struct Figures<'m, 'a> {
 }
 
 impl Figures<'_, '_> {
-    fn timing(&self) -> Option<&Timing> {
+    fn row(&self) -> &Row {
         let rows = &self.model.rows;
-        let mut row = &rows[self.model.classes.as_ref()?[self.class]];
-        if let Row::Variant(arms) = row {
-            row = &rows[arms.last()?.row];
+        match self.model.classes.as_ref().map(|classes| &rows[classes[self.class]]) {
+            Some(Row::Variant(arms)) => arms.last().map_or(&Row::NotModelled, |arm| &rows[arm.row]),
+            row => row.unwrap_or(&Row::NotModelled),
         }
-        if let Row::Timing(timing) = row { Some(timing) } else { None }
     }
 
     fn itinerary(&self) -> Option<&Itinerary> {
-        let itineraries = self.model.itineraries.as_ref()?;
+        let itineraries =
+            self.model.itineraries.as_ref().filter(|_| *self.row() == Row::NotModelled)?;
         Some(&itineraries.rows[itineraries.classes[self.class]?])
-            .filter(|row| !row.stages.is_empty())
+            .filter(|row| !row.stages.is_empty() || !row.operands.is_empty())
     }
 
     fn latency(&self) -> Option<f64> {
-        if let Some(timing) = self.timing() {
+        if let Row::Timing(timing) = self.row() {
             let cycles = || timing.writes.iter().map(|write| write.cycles);
             return cycles().max().filter(|_| cycles().all(|cycles| cycles >= 0)).map(f64::from);
         }
+        let itinerary = self.itinerary()?;
+        if let Some(latest) = itinerary.operands.iter().map(|operand| operand.cycle).max() {
+            return Some(latest.into());
+        }
         let (mut start, mut end) = (0, 0);
-        for stage in &self.itinerary()?.stages {
+        for stage in &itinerary.stages {
             end = end.max(start + u32::from(stage.cycles));
             start += u32::try_from(stage.next_cycles).unwrap_or(stage.cycles.into());
         }
@@ -135,7 +139,7 @@ impl Figures<'_, '_> {
         let busiest =
             |loads: Vec<f64>| loads.into_iter().filter(|&load| load > 0.0).reduce(f64::max);
         let width = f64::from(self.model.parameters.issue_width);
-        if let Some(timing) = self.timing() {
+        if let Row::Timing(timing) = self.row() {
             let loads = timing.resources.iter().map(|usage| {
                 f64::from(usage.release - usage.acquire)
                     / f64::from(self.model.resources[usage.resource].units)

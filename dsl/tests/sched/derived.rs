@@ -106,3 +106,19 @@ fn an_unmet_expectation_fails_only_a_check() {
     assert_eq!(check(&expecting("fast")).errors, ["11:37 unusable-field"]);
     assert_eq!(cost_on(&expecting("0.3"), "core", "MAC"), "[1] x1 U:0..1");
 }
+
+#[test]
+fn an_itinerary_has_the_latency_of_its_latest_operand_or_else_of_its_stages() {
+    let text = r#"include "schedgen.td"
+        def Timed : InstrItinClass; def Staged : InstrItinClass; def X : FuncUnit; def Y : FuncUnit;
+        def A : Op { let Itinerary = Timed; } def B : Op { let Itinerary = Staged; }
+        def Pipe : ProcessorItineraries<[X, Y], [], [
+          InstrItinData<Timed, [InstrStage<1, [X, Y]>], [4, 1]>,
+          InstrItinData<Staged, [InstrStage<2, [X], 1>, InstrStage<5, [Y]>]>]>;
+        def Core : Cpu<"core"> { let Itineraries = Pipe; }
+        let SchedModel = Core in {
+          def : ExpectLatency<4, (instrs A)>; def : ExpectThroughput<"0.5", (instrs A)>;
+          def : ExpectLatency<6, (instrs B)>; def : ExpectThroughput<"5", (instrs B)>;
+        }"#;
+    assert_eq!(check(text).rendered, "");
+}
