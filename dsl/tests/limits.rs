@@ -153,3 +153,12 @@ fn includes() {
     assert_eq!(run(&Input::file(itself)).errors, ["1:9 include-cycle"]);
     assert_eq!(run_text("include \".\"").errors, ["1:9 include-not-found"]);
 }
+
+#[test]
+fn the_manual_states_each_limit() {
+    let page = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/limits.md")).unwrap();
+    let page = page.to_lowercase().replace(',', "");
+    for limit in limits::ALL {
+        assert!(page.contains(&format!("| {} | {} |", limit.name, limit.max)), "{}", limit.name);
+    }
+}
