@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use schedgen_dsl::Options;
 use schedgen_dsl::diagnostic::render;
 use schedgen_dsl::input::Input;
+use schedgen_dsl::levels::Level;
 use schedgen_dsl::syntax::is_macro_name;
 
 use crate::Error;
 use crate::emit::{OpcodeType, generate};
+use crate::lints::Lints;
 use crate::output::{files_read, write_if_changed};
 
 /// Compiles one TableGen file, with what it includes, to one Rust file.
@@ -30,6 +32,7 @@ pub struct Build {
     include_dirs: Vec<PathBuf>,
     defines: Vec<String>,
     cpus: Vec<String>,
+    levels: Vec<(String, Level)>,
     opcode_type: Option<String>,
     out_dir: Option<PathBuf>,
     output_name: Option<PathBuf>,
@@ -43,6 +46,7 @@ impl Build {
             include_dirs: Vec::new(),
             defines: Vec::new(),
             cpus: Vec::new(),
+            levels: Vec::new(),
             opcode_type: None,
             out_dir: None,
             output_name: None,
@@ -65,6 +69,27 @@ impl Build {
     /// selection, all are.
     pub fn cpus(&mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> &mut Build {
         self.cpus.extend(names.into_iter().map(|name| name.as_ref().to_owned()));
+        self
+    }
+
+    /// Turns off a lint, or a group: `"default"`, `"pedantic"` or `"all"`.
+    pub fn allow(&mut self, lint: impl AsRef<str>) -> &mut Build {
+        self.levels.push((lint.as_ref().to_owned(), Level::Allow));
+        self
+    }
+
+    /// Shows the findings of a lint or a group as Cargo warnings, as the default lints are shown.
+    ///
+    /// Only findings in files inside the package count. A later call of `allow`, `warn` or `deny`
+    /// overrides an earlier one.
+    pub fn warn(&mut self, lint: impl AsRef<str>) -> &mut Build {
+        self.levels.push((lint.as_ref().to_owned(), Level::Warn));
+        self
+    }
+
+    /// Fails the build on a finding of a lint or a group. `"warnings"` is every lint that would warn.
+    pub fn deny(&mut self, lint: impl AsRef<str>) -> &mut Build {
+        self.levels.push((lint.as_ref().to_owned(), Level::Deny));
         self
     }
 
@@ -95,13 +120,15 @@ impl Build {
     ///
     /// # Errors
     ///
-    /// If the model has errors, an option is wrong, or a file cannot be read or written. An
+    /// If the model has errors or denied lints, an option is wrong, or a file cannot be read or written. An
     /// existing output then stays as it was.
     pub fn compile(&self) -> Result<(), Error> {
         let output = self.output_path()?;
         let opcode_type = self.opcode_type.as_deref().map(str::parse::<OpcodeType>).transpose()?;
         let options = Options { cpus: self.cpus.clone(), ..Options::default() };
-        let outcome = schedgen_dsl::compile(&self.input()?, &options, |target| {
+        let lints = Lints::new(&self.levels)?;
+        let mut outcome = schedgen_dsl::compile(&self.input()?, &options, |target| {
+            lints.run(target);
             generate(target, opcode_type.as_ref())
         })
         .map_err(Error::new)?;
@@ -109,8 +136,9 @@ impl Build {
         for file in files_read(&outcome.sources) {
             println!("cargo:rerun-if-changed={}", watched(file));
         }
+        lints.report(&mut outcome);
         let diagnostics = render(&outcome.diagnostics, &outcome.sources, false);
-        let Some(rust) = outcome.output.flatten() else {
+        let Some(rust) = outcome.output.take().flatten().filter(|_| !outcome.has_errors()) else {
             let summary = format!("schedgen cannot compile {}", self.file.display());
             return Err(Error::new(summary).with_diagnostics(diagnostics));
         };

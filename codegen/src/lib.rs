@@ -15,6 +15,7 @@ mod emit;
 mod error;
 mod in_memory;
 mod layout;
+mod lints;
 mod output;
 
 pub use build::Build;

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::limits;
-use crate::source::{FileKind, SourceFile, Sources};
 
 #[derive(Clone, Debug)]
 pub struct Input {
@@ -40,20 +39,6 @@ impl Input {
     fn new(main: MainFile) -> Input {
         Input { main, base_dir: PathBuf::new(), include_dirs: Vec::new(), defines: Vec::new() }
     }
-}
-
-/// Reads a file that is not TableGen, such as a file of settings, with the same care.
-pub fn read_text(path: &Path) -> io::Result<SourceFile> {
-    let decoded = read(path).and_then(|decoded| match decoded.is_too_large {
-        true => Err(io::Error::other(limits::FILE_SIZE.complaint())),
-        false => Ok(decoded),
-    });
-    let decoded = decoded.map_err(|error| {
-        io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
-    })?;
-    let mut sources = Sources::default();
-    let id = sources.add(path.to_owned(), FileKind::Disk, decoded.text);
-    Ok(sources.file(id).clone())
 }
 
 /// A file's decoded text.

@@ -12,10 +12,10 @@ use schedgen_dsl::syntax::outline::Outline;
 use serde::{Deserialize, Serialize};
 
 use super::findings::Findings;
-use super::format::count;
 use super::stored::{StoredFile, VERSION};
 use super::{config, paths};
 use crate::exit::Failure;
+use crate::output::words::count;
 
 const HEADER: &str =
     "# Known findings. `schedgen check --write-baseline FILE` rewrites this file.\n";
@@ -94,7 +94,7 @@ impl Baseline {
         if gone > 0 && !findings.has_compile_errors() {
             let gone = count(gone, "finding");
             remarks.push(format!(
-                "the baseline has {gone} to spare: renew it with `--write-baseline`"
+                "the baseline lists {gone} that this run did not see: `--write-baseline` renews it"
             ));
         }
         remarks

@@ -15,6 +15,7 @@ use schedgen_dsl::input::Input;
 use schedgen_dsl::levels::{Levels, is_lint};
 
 use crate::exit::Failure;
+use crate::output::words::count;
 use crate::source::Preprocessing;
 use baseline::Baseline;
 use config::Config;
@@ -113,5 +114,5 @@ fn write_baseline(path: &Path, findings: &Findings) -> Result<String, Failure> {
         return Ok(format!("{} was not written, since errors can hide findings", path.display()));
     }
     let recorded = baseline::write(path, findings)?;
-    Ok(format!("recorded {} in {}", format::count(recorded, "finding"), path.display()))
+    Ok(format!("recorded {} in {}", count(recorded, "finding"), path.display()))
 }

@@ -5,8 +5,8 @@ use std::io;
 use std::ops::Range;
 use std::path::Path;
 
-use schedgen_dsl::input::read_text;
-use schedgen_dsl::source::SourceFile;
+use schedgen_dsl::input::MainFile;
+use schedgen_dsl::source::{SourceFile, Sources};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
@@ -20,7 +20,8 @@ pub struct StoredFile(SourceFile);
 
 impl StoredFile {
     pub fn open(path: &Path) -> io::Result<StoredFile> {
-        read_text(path).map(StoredFile)
+        let sources = Sources::of_plain_text(&MainFile::Path(path.to_owned()))?;
+        Ok(StoredFile(sources.files()[0].clone()))
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Failure> {

@@ -124,7 +124,8 @@ impl Levels {
         lint::run(target, &|code| self.of(code) != Level::Allow);
     }
 
-    /// Drops the findings that a level or a comment allows, and makes errors of the denied ones.
+    /// Drops the findings that a level or a comment allows, keeps one of a kind for each
+    /// place, and makes errors of the denied ones.
     pub fn apply<T>(&self, outcome: &mut Outcome<T>) {
         let allowances = Allowances::read(&outcome.sources, &mut outcome.diagnostics);
         outcome.diagnostics.sort_by_key(|diagnostic| diagnostic.primary.span.start);
@@ -139,8 +140,7 @@ impl Levels {
                 Level::Deny => Severity::Error,
             };
             // Repeats are merged last, so that allowing one expansion does not hide the others.
-            !allowances.cover(finding)
-                && seen.insert((finding.code.name, finding.primary.span, finding.message.clone()))
+            !allowances.cover(finding) && seen.insert((finding.code.name, finding.primary.span))
         });
     }
 }

@@ -1,8 +1,8 @@
 //! What a lint can see, and how it reports.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::analysis::alternatives::{DeadAlternative, find_dead_alternatives};
 use super::analysis::cases::{DeadCase, find_dead_cases};
@@ -17,6 +17,9 @@ use crate::sched::{
 };
 use crate::source::Span;
 
+/// Findings kept for one place, of which the user sees the first that no comment allows.
+const MOST_REPEATS: usize = 256;
+
 pub(super) struct Context<'t, 'a> {
     pub target: &'t Target<'a>,
     pub records: &'a Records<'a>,
@@ -24,6 +27,7 @@ pub(super) struct Context<'t, 'a> {
     pub class: &'t Classes,
     pub field: &'t Fields,
     fallout: Fallout,
+    repeats: RefCell<FxHashMap<(&'static str, Span), usize>>,
     operands: Vec<OnceCell<Operands<'a>>>,
     dotted_names: OnceCell<FxHashSet<&'a str>>,
     memory: OnceCell<Memory>,
@@ -41,6 +45,7 @@ impl<'t, 'a> Context<'t, 'a> {
             class: &target.reader.class,
             field: &target.reader.field,
             fallout: Fallout::new(target.records),
+            repeats: RefCell::default(),
             operands: vec![OnceCell::new(); target.opcodes.len()],
             dotted_names: OnceCell::new(),
             memory: OnceCell::new(),
@@ -50,11 +55,17 @@ impl<'t, 'a> Context<'t, 'a> {
         }
     }
 
-    /// Reports a finding about `def`, once per place, unless an error there may be its cause.
+    /// Reports a finding about `def`, unless an error there may be its cause.
     pub fn report(&self, def: DefId, diagnostic: Diagnostic) {
         let place = diagnostic.primary.span;
-        if self.is_intact(def) && !self.fallout.touches(place) && !self.reader.is_library(place) {
-            self.reader.report(def, diagnostic);
+        if !self.is_intact(def) || self.fallout.touches(place) || self.reader.is_library(place) {
+            return;
+        }
+        let mut repeats = self.repeats.borrow_mut();
+        let count = repeats.entry((diagnostic.code.name, place)).or_default();
+        *count += 1;
+        if *count <= MOST_REPEATS {
+            self.reader.report_anew(def, diagnostic);
         }
     }
 

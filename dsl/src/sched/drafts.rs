@@ -231,7 +231,7 @@ impl<'d, 's, 'a> Drafts<'d, 's, 'a> {
         if reader.cleanly(|| reader.defs(def, reader.field.Writes).count()).1 {
             let message = format!("{} has no steps", reader.mention(def, "sequence"));
             let diagnostic = Diagnostic::new(&INVALID_SEQUENCE, reader.at(def), message)
-                .label("this is all that a result has")
+                .label("a result would get no write from this")
                 .help("list a write, and repeat it at least once");
             reader.report(def, diagnostic);
         }

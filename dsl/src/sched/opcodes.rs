@@ -23,8 +23,8 @@ pub(super) static UNORDERED_GENERIC_OPCODES: Code = Code {
     why: "The order of LLVM's generic opcodes cannot be found. Instructions in the namespace \
           `TargetOpcode` are numbered by `llvm/Support/TargetOpcodes.def`, which must be in an \
           include folder and come from the same release as `Target.td`.",
-    bad: example!(with "def COPY : Op<[WriteALU]> { let Namespace = \"TargetOpcode\"; }"; "def : WriteRes<WriteALU, []>;"),
-    good: example!(with "def COPY : Op<[WriteALU]>;"; "def : WriteRes<WriteALU, []>;"),
+    bad: example!(with "let Namespace = \"TargetOpcode\" in { def COPY : Op<[WriteALU]>; def PHI : Op<[WriteALU]>; }"; "def : WriteRes<WriteALU, []>;"),
+    good: example!(with "def COPY : Op<[WriteALU]>;", "def PHI : Op<[WriteALU]>;"; "def : WriteRes<WriteALU, []>;"),
 };
 
 pub(super) struct Opcodes<'a> {
@@ -114,7 +114,7 @@ fn read_flags(reader: &Reader, def: DefId, fields: &[(Flag, Field)]) -> Flags {
 }
 
 fn order_generic(reader: &Reader, opcodes: &mut [Opcode], load: LoadOpcodeList) {
-    let Some(first) = opcodes.first().map(|opcode| opcode.def) else { return };
+    let [Opcode { def: first, .. }, _, ..] = *opcodes else { return };
     let fail = |def, message: String| {
         let diagnostic = Diagnostic::new(&UNORDERED_GENERIC_OPCODES, reader.at(def), message)
             .label("this opcode is in the namespace `TargetOpcode`")

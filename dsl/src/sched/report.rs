@@ -39,13 +39,13 @@ pub(super) static CYCLIC_DEFINITION: Code = Code {
     why: "A write, a resource or a model is defined in terms of itself, through aliases, \
           sequences, variants, `Super` or its base. Expanding it would never end.",
     bad: example!(
-        "def Twice : WriteSequence<[WriteALU], 2>;",
-        "def : SchedAlias<WriteALU, Twice>;",
-        "def Once : SchedWriteRes<[]>;"
+        "def Step : SchedWriteRes<[]>;",
+        "def Twice : WriteSequence<[Step, WriteALU]>;",
+        "def : SchedAlias<WriteALU, Twice>;"
     ),
     good: example!(
-        "def Once : SchedWriteRes<[]>;",
-        "def Twice : WriteSequence<[Once], 2>;",
+        "def Step : SchedWriteRes<[]>;",
+        "def Twice : WriteSequence<[Step, Step]>;",
         "def : SchedAlias<WriteALU, Twice>;"
     ),
 };

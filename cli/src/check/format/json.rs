@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::word;
 use crate::check::findings::Finding;
+use crate::output::escape_in_json;
 
 #[derive(Serialize)]
 struct Object<'f> {
@@ -48,14 +49,7 @@ pub fn line(Finding { diagnostic, sources, .. }: Finding) -> String {
         help: &diagnostic.help,
         labels: labels.collect(),
     };
-    ascii_only(&serde_json::to_string(&object).expect("strings and numbers serialise"))
-}
-
-/// JSON may hold characters that steer a terminal, or that some readers take for a line break.
-fn ascii_only(json: &str) -> String {
-    let escape = |unit: u16| match u8::try_from(unit) {
-        Ok(byte @ ..=b'~') => char::from(byte).to_string(),
-        _ => format!("\\u{unit:04x}"),
-    };
-    json.encode_utf16().map(escape).collect()
+    let json = serde_json::to_string(&object).expect("strings and numbers serialise");
+    // JSON may hold characters that steer a terminal, or that some readers take for a line break.
+    escape_in_json(&json, |character| character > '~')
 }

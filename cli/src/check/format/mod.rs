@@ -11,6 +11,7 @@ use anstream::{AutoStream, ColorChoice};
 use schedgen_dsl::diagnostic::{Label, Severity, printable, render};
 
 use super::findings::{Finding, Findings};
+use crate::output::words::count;
 use crate::terminal;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -121,9 +122,4 @@ fn word(severity: Severity) -> &'static str {
         Severity::Warning => "warning",
         Severity::Note => "note",
     }
-}
-
-/// "1 error", "2 errors".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -1,0 +1,129 @@
+//! Lints in `Build`. Its directives go to standard output, so each build runs in a child process.
+
+use std::process::Command;
+use std::{env, fs};
+
+use schedgen_codegen::Build;
+use tempfile::TempDir;
+
+const MODEL: &str = r#"include "schedgen.td"
+def WriteALU : SchedWrite;
+def ADD : Op<[WriteALU]>;
+def Core : Cpu<"core">;
+let SchedModel = Core in {
+  def : WriteRes<WriteALU, []>;
+  def Spare : ProcResource<1>;
+  def Slow : SchedWriteRes<[]>;
+  // schedgen: allow(unused-resource)
+  def Excused : ProcResource<1>;
+  include "../vendor.td"
+}
+"#;
+
+#[derive(Debug)]
+struct Built {
+    warnings: Vec<String>,
+    error: Option<String>,
+    has_output: bool,
+}
+
+/// `settings` is a list of calls, such as `warn=pedantic deny=warnings`.
+fn build(model: &str, settings: &str) -> Built {
+    let root = TempDir::new().unwrap();
+    let package = root.path().join("package");
+    fs::create_dir(&package).unwrap();
+    fs::write(package.join("model.td"), model).unwrap();
+    fs::write(root.path().join("vendor.td"), "def Foreign : ProcResource<1>;").unwrap();
+    let run = Command::new(env::current_exe().unwrap())
+        .args(["--exact", "lints_reach_cargo", "--nocapture", "--quiet"])
+        .envs([("CARGO_MANIFEST_DIR", &package), ("OUT_DIR", &package)])
+        .env("BUILD_SETTINGS", settings)
+        .current_dir(&package)
+        .output()
+        .unwrap();
+    assert!(run.status.success(), "{run:?}");
+    let stdout = String::from_utf8(run.stdout).unwrap();
+    let directives = stdout.lines().filter(|line| line.starts_with("cargo:"));
+    let warnings = directives.filter(|line| !line.starts_with("cargo:rerun-if-changed="));
+    Built {
+        warnings: warnings
+            .map(|line| line.strip_prefix("cargo:warning=").unwrap().into())
+            .collect(),
+        error: fs::read_to_string(package.join("error")).ok(),
+        has_output: package.join("model.rs").exists(),
+    }
+}
+
+fn build_script(settings: &str) {
+    let mut build = Build::new("model.td");
+    for setting in settings.split_whitespace() {
+        match setting.split_once('=').unwrap() {
+            ("allow", lint) => build.allow(lint),
+            ("warn", lint) => build.warn(lint),
+            ("deny", lint) => build.deny(lint),
+            (_, cpu) => build.cpus([cpu]),
+        };
+    }
+    if let Err(error) = build.compile() {
+        fs::write("error", error.to_string()).unwrap();
+    }
+}
+
+#[test]
+fn lints_reach_cargo() {
+    if let Ok(settings) = env::var("BUILD_SETTINGS") {
+        return build_script(&settings);
+    }
+    let built = build(MODEL, "");
+    assert!(built.has_output && built.error.is_none(), "{built:?}");
+    let [title, help] = &built.warnings[..] else { panic!("{built:?}") };
+    assert!(title.starts_with("model.td:7:3: ") && title.ends_with("[unused-resource]"), "{title}");
+    assert!(help.starts_with("  help: "), "{help}");
+
+    let built = build(MODEL, "allow=all warn=pedantic");
+    assert!(
+        built.warnings[0].ends_with("[unused-write]") && built.warnings.len() == 2,
+        "{built:?}"
+    );
+}
+
+#[test]
+fn a_denied_lint_fails_the_build_only_inside_the_package() {
+    let built = build(MODEL, "deny=warnings");
+    assert!(!built.has_output && built.warnings.is_empty(), "{built:?}");
+    assert_eq!(built.error.unwrap().matches("error[unused-resource]").count(), 1);
+
+    let built = build(&MODEL.replace("def Spare : ProcResource<1>;", ""), "deny=warnings");
+    assert!(built.has_output && built.error.is_none(), "{built:?}");
+}
+
+#[test]
+fn selecting_cpus_adds_no_finding() {
+    let model = r##"include "schedgen.td"
+        def WriteALU : SchedWrite;
+        def ADD : Op<[WriteALU]>;
+        foreach name = ["big", "little"] in {
+          def Core#name : Cpu<name>;
+          let SchedModel = !cast<SchedMachineModel>("Core"#name) in {
+            def ALU#name : ProcResource<1>;
+            def : WriteRes<WriteALU, []>;
+            def Slow#name : SchedWriteRes<[!cast<ProcResource>("ALU"#name)]>;
+            def : InstRW<[!cast<SchedWrite>("Slow"#name)], (instrs ADD)>;
+          }
+        }"##;
+    for settings in ["deny=all", "deny=all cpu=big"] {
+        assert_eq!(build(model, settings).error, None, "{settings}");
+    }
+}
+
+#[test]
+fn an_unknown_lint_is_an_error() {
+    let error = build(MODEL, "deny=unused-resorce").error.unwrap();
+    assert_eq!(error, "unknown lint `unused-resorce`; did you mean `unused-resource`?");
+}
+
+#[test]
+fn a_name_cannot_start_a_directive() {
+    let built = build(&MODEL.replace("def Spare", r#"def "a\ncargo:rustc-cfg=b""#), "");
+    assert!(built.warnings[0].contains(r"a\ncargo:rustc-cfg=b"), "{built:?}");
+}
