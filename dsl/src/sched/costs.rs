@@ -11,7 +11,7 @@ use super::report::{SHOWN, count, list_names};
 use super::resources::Resources;
 use super::timing::MOST_MICRO_OPS;
 use super::vocabulary::Field;
-use super::{Cost, ForwardId, ResourceUse, RwId, Shape, Structure};
+use super::{Cost, ForwardId, Price, ResourceUse, RwId, Shape, Structure, WriteCost};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
 
@@ -61,28 +61,6 @@ pub(super) static UNRESOLVED_VARIANT: Code = Code {
     good: example!("def : WriteRes<WriteALU, []>;"),
 };
 
-/// One write, as a step of a result.
-#[derive(Debug, Default)]
-pub(crate) struct WriteCost {
-    pub latency: i16,
-    pub micro_ops: u16,
-    pub begin_group: bool,
-    pub end_group: bool,
-    pub retire_ooo: bool,
-    /// As listed, then what those imply. A resource can occur more than once.
-    pub uses: Vec<ResourceUse>,
-}
-
-/// What a write or read costs.
-#[derive(Clone)]
-pub(super) enum Price {
-    Write(Rc<WriteCost>),
-    Read(Rc<[(Option<ForwardId>, i16)]>),
-    Unsupported,
-    /// A read without an advance, or anything that is missing.
-    Nothing,
-}
-
 pub(super) struct Costs<'c, 's, 'a> {
     scope: Scope<'s, 'a>,
     meanings: &'c Meanings<'s, 'a>,
@@ -125,11 +103,9 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
                 .for_each(|missing| report_missing(&self.scope, missing));
         }
         self.records.sort_unstable_by_key(|&(rw, _)| rw);
-        let figures = self.records.iter().map(|(rw, _)| match &self.prices[rw.index()] {
-            Some(Price::Write(figures)) => Some(figures.clone()),
-            _ => None,
-        });
-        Structure { figures: figures.collect(), costs: self.records, ..Structure::default() }
+        let prices = self.records.iter().map(|(rw, _)| self.prices[rw.index()].take());
+        let prices = prices.map(|price| price.unwrap_or(Price::Nothing)).collect();
+        Structure { prices, costs: self.records, ..Structure::default() }
     }
 
     fn look_up(&mut self, rw: RwId, origin: DefId) -> Price {
@@ -196,6 +172,7 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
         let (reader, field) = (self.scope.reader, &self.scope.reader.field);
         let is_alone = reader.bit(def, field.SingleIssue);
         WriteCost {
+            listed: reader.list(def, field.ProcResources).len(),
             latency: reader.number(def, field.Latency, ANY_I16).unwrap_or(0),
             micro_ops: reader.number(def, field.NumMicroOps, 0..=MOST_MICRO_OPS).unwrap_or(0),
             begin_group: is_alone || reader.bit(def, field.BeginGroup),

@@ -1,9 +1,9 @@
 //! Adds up the writes and reads of one path.
 
 use super::context::Scope;
-use super::costs::{Costs, Price};
+use super::costs::Costs;
 use super::reader::VALUE_OUT_OF_RANGE;
-use super::{Path, ReadAdvance, ResourceUse, Row, Timing, WriteLatency};
+use super::{Path, Price, ReadAdvance, ResourceUse, Row, Timing, WriteLatency};
 use crate::diagnostic::Diagnostic;
 use crate::eval::DefId;
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use super::ResourceUse;
 use crate::eval::DefId;
-use crate::sched::costs::WriteCost;
 use crate::sched::ids::*;
 
 /// A `SchedWrite` or a `SchedRead`.
@@ -70,13 +70,22 @@ pub struct Structure {
     /// of the `SchedRW` lists that `InstRW`s override.
     pub costs: Vec<(RwId, Cost)>,
     /// In the order of `costs`.
-    pub(in crate::sched) figures: Vec<Option<Rc<WriteCost>>>,
+    pub(in crate::sched) prices: Vec<Price>,
 }
 
 impl Structure {
+    /// What the record that `cost` gives says.
+    pub fn price(&self, rw: RwId) -> &Price {
+        let found = self.costs.binary_search_by_key(&rw, |&(rw, _)| rw);
+        found.map_or(&Price::Nothing, |index| &self.prices[index])
+    }
+
     /// What the record of a supported write says.
     pub(crate) fn figures(&self, write: RwId) -> Option<&WriteCost> {
-        self.figures[self.costs.binary_search_by_key(&write, |&(rw, _)| rw).ok()?].as_deref()
+        match self.price(write) {
+            Price::Write(cost) => Some(cost),
+            _ => None,
+        }
     }
 
     /// `None` for a read that has no advance, and after an unsupported write or read.
@@ -150,4 +159,29 @@ pub struct Cost {
     pub def: DefId,
     /// The `SchedAlias` that led to it. A write's usual aliases are already applied in its path.
     pub alias: Option<DefId>,
+}
+
+/// What a write or read costs.
+#[derive(Clone, Debug)]
+pub enum Price {
+    Write(Rc<WriteCost>),
+    /// The advance after each write, or after any.
+    Read(Rc<[(Option<ForwardId>, i16)]>),
+    Unsupported,
+    /// A read without an advance, or anything that is missing.
+    Nothing,
+}
+
+/// One write, as a step of a result.
+#[derive(Debug, Default)]
+pub struct WriteCost {
+    pub latency: i16,
+    pub micro_ops: u16,
+    pub begin_group: bool,
+    pub end_group: bool,
+    pub retire_ooo: bool,
+    /// As listed, then what those imply. A resource can occur more than once.
+    pub uses: Vec<ResourceUse>,
+    /// How many of `uses` the record lists.
+    pub listed: usize,
 }
