@@ -80,7 +80,7 @@ fn check(output: &Path, rust: &str) -> Result<(), Failure> {
     Err(Failure::Model)
 }
 
-fn refuse_inputs<'a>(
+pub fn refuse_inputs<'a>(
     outputs: impl Iterator<Item = &'a Path>,
     inputs: &[PathBuf],
 ) -> Result<(), Failure> {

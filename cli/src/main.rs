@@ -7,14 +7,17 @@ mod diff;
 mod dump;
 mod exit;
 mod explain;
-mod generate;
 mod output;
+mod extract;
+mod generate;
+mod new;
 mod records;
 mod report;
 mod selection;
 mod sheet;
 mod show;
 mod source;
+mod tablegen;
 mod terminal;
 
 use std::process::ExitCode;
@@ -53,6 +56,10 @@ enum Command {
     Report(report::Arguments),
     /// Print the scheduling tables as JSON
     Dump(dump::Arguments),
+    /// Write one CPU as a stand-alone model with the same tables
+    Extract(extract::Arguments),
+    /// Write a new model, or the skeleton of a new CPU for an existing target
+    New(new::Arguments),
     /// Print every record as JSON, in the format of `llvm-tblgen --dump-json`
     Records(records::Arguments),
     /// Print a completion script for a shell
@@ -69,6 +76,8 @@ fn main() -> ExitCode {
         Command::Analyze(arguments) => analyze::run(&arguments),
         Command::Report(arguments) => report::run(&arguments),
         Command::Dump(arguments) => dump::run(&arguments),
+        Command::Extract(arguments) => extract::run(&arguments),
+        Command::New(arguments) => new::run(&arguments),
         Command::Records(arguments) => records::run(&arguments),
         Command::Completions(arguments) => completions::run(&arguments, Cli::command()),
     })

@@ -26,6 +26,7 @@ use files::Files;
 use preprocessor::Preprocessor;
 pub use preprocessor::is_macro_name;
 use symbol::Interner;
+pub use token::is_identifier;
 use token::{Kind, Token};
 
 /// Large enough to hide the cost of building a parser, small enough to stay in the cache.

@@ -130,3 +130,9 @@ impl Kind {
         }
     }
 }
+
+/// Whether `text` can name a record without quotes.
+pub fn is_identifier(text: &str) -> bool {
+    let mut lexer = Kind::lexer(text);
+    lexer.next() == Some(Ok(Kind::Ident)) && lexer.slice() == text
+}

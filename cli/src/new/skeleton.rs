@@ -1,0 +1,207 @@
+//! The skeleton of a new CPU for an existing target.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use schedgen_dsl::eval::{DefId, Records};
+use schedgen_dsl::input::Input;
+use schedgen_dsl::sched::{Shape, Target};
+use schedgen_dsl::{Options, compile};
+
+use crate::exit::Failure;
+use crate::source::Preprocessing;
+use crate::tablegen::{Document, Names, camel_case, quoted, reference};
+use crate::terminal;
+
+/// A CPU that says nothing. Compiling it shows which writes and reads fall to its default.
+const PROBE: &str = r#"
+include "schedgen/extensions.td"
+def SchedgenProbe : SchedMachineModel;
+def : ProcessorModel<"schedgen probe", SchedgenProbe, []>;
+let SchedModel = SchedgenProbe in def SchedgenProbeDefault : DefaultLatency<1>;
+"#;
+
+/// The text of `path`, which adds `cpu` to `target`.
+pub(super) fn write(
+    cpu: &str,
+    path: &Path,
+    target: &Path,
+    preprocessing: &Preprocessing,
+) -> Result<String, Failure> {
+    let included = include_path(path, target, &preprocessing.include_dirs)?;
+    let probe = format!("include {}{PROBE}", quoted_path(target)?);
+    let input = Input {
+        include_dirs: preprocessing.include_dirs.clone(),
+        defines: preprocessing.defines.clone(),
+        ..Input::text("<new>", probe)
+    };
+    let include = quoted_path(&included)?;
+    let options = Options { cpus: vec!["schedgen probe".into()], ..Options::default() };
+    let outcome = compile(&input, &options, |target| skeleton(target, cpu, &include))?;
+    terminal::report(outcome)?.unwrap_or(Err(Failure::Model))
+}
+
+/// How the new file names the target: from an include folder that holds it, or else from itself.
+fn include_path(path: &Path, target: &Path, include_dirs: &[PathBuf]) -> io::Result<PathBuf> {
+    let locate = |path: &Path| {
+        let named =
+            |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
+        fs::canonicalize(Path::new(".").join(path)).map_err(named)
+    };
+    let (file, home) = (locate(target)?, locate(path.parent().unwrap_or(path))?);
+    let below = |folder: &PathBuf| Some(file.strip_prefix(locate(folder).ok()?).ok()?.to_owned());
+    let from_home = || pathdiff::diff_paths(&file, home).filter(|_| target.is_relative());
+    Ok(include_dirs.iter().find_map(below).or_else(from_home).unwrap_or_else(|| target.to_owned()))
+}
+
+fn quoted_path(path: &Path) -> Result<String, Failure> {
+    let text = path.to_str().ok_or_else(|| Failure::Usage(format!("{path:?} is not UTF-8")))?;
+    Ok(quoted(&text.replace(std::path::MAIN_SEPARATOR, "/")))
+}
+
+/// What a CPU of the target must describe, each in source order.
+struct Duties {
+    writes: BTreeSet<DefId>,
+    reads: BTreeSet<DefId>,
+    itineraries: BTreeSet<DefId>,
+    /// The opcodes that have no writes of their own.
+    unscheduled: usize,
+}
+
+impl Duties {
+    fn of(target: &Target) -> Duties {
+        let (records, model) = (target.records, &target.models[target.cpus[0].model]);
+        let (default, no_advance) =
+            (records.def("SchedgenProbeDefault"), records.def("ReadDefault"));
+        let plain =
+            |rw| Some(&target.read_writes[rw]).filter(|it| matches!(it.shape, Shape::Plain));
+        let defaulted = model.structure.costs.iter().filter(|(_, cost)| Some(cost.def) == default);
+        let paths = model.structure.schedules.iter().flat_map(|schedule| &schedule.paths);
+        let reads =
+            paths.flat_map(|path| &path.reads).filter(|&&rw| model.structure.cost(rw).is_none());
+        let bare = target.classes.iter().filter(|it| target.rw_lists[it.list].writes.is_empty());
+        Duties {
+            writes: defaulted.filter_map(|&(rw, _)| Some(plain(rw)?.def)).collect(),
+            reads: reads
+                .filter_map(|&rw| Some(plain(rw)?.def))
+                .filter(|&it| Some(it) != no_advance)
+                .collect(),
+            itineraries: target.classes.iter().filter_map(|class| class.itinerary).collect(),
+            unscheduled: bare.map(|class| class.opcodes.len()).sum(),
+        }
+    }
+}
+
+fn skeleton(target: &Target, cpu: &str, include: &str) -> Result<String, Failure> {
+    let records = target.records;
+    if has_cpu(records, cpu) {
+        return Err(Failure::Usage(format!("the target has a CPU called {cpu:?} already")));
+    }
+    let Some(example) = target.opcodes.iter().find(|opcode| !opcode.is_generic) else {
+        return Err(Failure::Usage("the target has no instructions".into()));
+    };
+    let duties = Duties::of(target);
+    let mut names = Names::of(records);
+    let mut name = |suffix: &str| names.claim(&(camel_case(cpu) + suffix));
+    let (model, unit) = (name("Model"), name("Unit"));
+    let mut out = Document::default();
+    out.comment(format_args!("The CPU {cpu}. So far, everything takes one cycle on one unit."));
+    out.statement(format_args!("include {include}"));
+    out.gap();
+
+    let uses_itineraries = duties.writes.is_empty() && !duties.itineraries.is_empty();
+    let itineraries = uses_itineraries.then(|| name("Itineraries"));
+    if let Some(itineraries) = &itineraries {
+        write_itineraries(&mut out, records, &duties, itineraries, &unit);
+    }
+    out.block(format_args!("def {model} : SchedMachineModel {{"), "}", |out| {
+        out.statement("let IssueWidth = 1;");
+        out.comment("0 is in order. Otherwise, this is the size of the reorder buffer.");
+        out.statement("let MicroOpBufferSize = 0;");
+        out.statement("let LoadLatency = 1;");
+        if let Some(itineraries) = &itineraries {
+            out.statement(format_args!("let Itineraries = {itineraries};"));
+        }
+        if duties.unscheduled > 0 {
+            out.comment(
+                "Set this once every opcode has a schedule. `schedgen show` lists the gaps.",
+            );
+            out.statement("let CompleteModel = false;");
+        }
+    });
+    out.statement(format_args!("def : ProcessorModel<{}, {model}, []>;", quoted(cpu)));
+    if uses_itineraries {
+        return Ok(out.finish());
+    }
+
+    out.gap();
+    out.block(format_args!("let SchedModel = {model} in {{"), "}", |out| {
+        out.comment("Add a resource for each kind of execution unit.");
+        out.statement(format_args!("def {unit} : ProcResource<1> {{ let BufferSize = 0; }}"));
+        if duties.writes.is_empty() {
+            let (write, opcode) = (name("Write"), reference("Instruction", example.name));
+            out.gap();
+            out.comment("The target's opcodes name no writes, so an InstRW gives them theirs.");
+            out.statement(format_args!(
+                "def {write} : SchedWriteRes<[{unit}]> {{ let Latency = 1; }}"
+            ));
+            out.statement(format_args!("def : InstRW<[{write}], (instrs {opcode})>;"));
+        } else {
+            out.gap();
+            out.comment("Give each write its units and latency, or `let Unsupported = true;`.");
+        }
+        by_file(out, records, "Writes", &duties.writes, |name| {
+            format!(
+                "def : WriteRes<{}, [{unit}]> {{ let Latency = 1; }}",
+                reference("SchedWrite", name)
+            )
+        });
+        by_file(out, records, "Reads", &duties.reads, |name| {
+            format!("def : ReadAdvance<{}, 0>;", reference("SchedRead", name))
+        });
+    });
+    Ok(out.finish())
+}
+
+fn has_cpu(records: &Records, cpu: &str) -> bool {
+    let classes = ["Processor", "ProcessorAlias"].into_iter().filter_map(|it| records.class(it));
+    let name = |def| records.get(def, records.field_name("Name"))?.as_str();
+    classes.flat_map(|class| records.defs_of(class)).any(|def| name(def) == Some(cpu))
+}
+
+fn write_itineraries(
+    out: &mut Document,
+    records: &Records,
+    duties: &Duties,
+    name: &str,
+    unit: &str,
+) {
+    out.comment("Add a unit for each stage of the pipeline.");
+    out.statement(format_args!("def {unit} : FuncUnit;"));
+    out.gap();
+    out.comment("Give each class its stages, and the cycle of each result and source.");
+    out.block(format_args!("def {name} : ProcessorItineraries<[{unit}], [], ["), "]>;", |out| {
+        for &class in &duties.itineraries {
+            let class = reference("InstrItinClass", records.name(class));
+            out.statement(format_args!("InstrItinData<{class}, [InstrStage<1, [{unit}]>], []>,"));
+        }
+    });
+    out.gap();
+}
+
+/// A line per record, under the name of the file that defines it.
+fn by_file(
+    out: &mut Document,
+    records: &Records,
+    kind: &str,
+    defs: &BTreeSet<DefId>,
+    line: impl Fn(&str) -> String,
+) {
+    let file = |def| records.sources().file_of(records.span(def)).path().file_name();
+    let defs = Vec::from_iter(defs.iter().copied());
+    for defs in defs.chunk_by(|&one, &other| file(one) == file(other)) {
+        out.heading(format_args!("{kind} of {}", file(defs[0]).unwrap_or_default().display()));
+        defs.iter().for_each(|&def| out.statement(line(records.name(def))));
+    }
+}
