@@ -2,6 +2,7 @@
 // timings.rs, itineraries.rs and speed.rs put the same questions to generated code.
 
 #include "llvm/ADT/StringMap.h"
+#include "llvm/MC/MCInst.h"
 #include "llvm/MC/MCInstrInfo.h"
 #include "llvm/MC/MCInstrItineraries.h"
 #include "llvm/MC/MCSubtargetInfo.h"
@@ -103,13 +104,16 @@ void print_speed(const Cpu &cpu) {
   });
 }
 
+#include "samples.h"
+
 } // namespace
 
 int main(int count, char **arguments) {
   const std::map<std::string, void (*)(const Cpu &)> questions = {
+      {"samples", print_samples},
       {"timings", print_timings}, {"itineraries", print_itineraries}, {"speed", print_speed}};
   if (count != 4 || !questions.count(arguments[1])) {
-    std::cerr << "usage: libllvm timings|itineraries|speed TRIPLE CPU\n";
+    std::cerr << "usage: libllvm samples|timings|itineraries|speed TRIPLE CPU\n";
     return 2;
   }
   llvm::InitializeAllTargetInfos();

@@ -2,7 +2,9 @@
 //!
 //! A part is a module that lists its cases, and a row of [`PARTS`].
 
+mod bundled;
 mod case;
+mod extracts;
 mod generated;
 mod language;
 mod models;
@@ -44,6 +46,18 @@ const PARTS: &[Part] = &[
         about: "the tables of random targets",
         needs: Needs::Tools,
         cases: random::cases,
+    },
+    Part {
+        name: "bundled",
+        about: "the latencies and throughputs of the bundled CPUs, against libLLVM 19",
+        needs: Needs::Tools,
+        cases: bundled::cases,
+    },
+    Part {
+        name: "extracts",
+        about: "the tables of CPUs that were extracted from LLVM's targets",
+        needs: Needs::Sources,
+        cases: extracts::cases,
     },
     Part {
         name: "tables",
