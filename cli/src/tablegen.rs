@@ -177,8 +177,7 @@ impl Names {
     /// Those of a file that includes the prelude and nothing else.
     pub fn of_prelude() -> std::io::Result<Self> {
         let input = Input::text("<prelude>", "include \"schedgen.td\"");
-        Ok(eval::evaluate(&input, &evaluation(Depth::OnDemand), |records| Names::of(records))?
-            .output)
+        Ok(eval::evaluate(&input, &evaluation(Depth::OnDemand), Names::of)?.output)
     }
 
     /// Takes `wanted`, with a number behind it if it is taken already.

@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let names = Names::of_prelude()?;
     let pattern = arguments.opcodes.as_ref();
     let output = arguments.output.as_deref().filter(|&path| path != Path::new("-"));
-    let text = arguments.cpu.visit(|target, cpu| {
+    let text = arguments.cpu.visit(|target, _, cpu| {
         if let Some(pattern) = pattern {
             require_match(pattern, target.opcodes.iter().map(|opcode| opcode.name))?;
         }
