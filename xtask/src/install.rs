@@ -106,7 +106,12 @@ impl Origin {
         )?;
 
         let prefix = tempfile::tempdir()?;
-        self.install.arg("--debug").arg("--root").arg(prefix.path()).current_dir(prefix.path());
+        // Without debug information, it shares its dependencies with the build scripts.
+        self.install
+            .args(["--debug", "--config", "profile.dev.debug=false"])
+            .arg("--root")
+            .arg(prefix.path())
+            .current_dir(prefix.path());
         self.install.arg("--target-dir").arg(&program.target_dir).run()?;
         let schedgen = |arguments: &[&str]| {
             let mut command = Command::new(prefix.path().join("bin/schedgen"));
