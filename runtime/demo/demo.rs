@@ -216,7 +216,7 @@ mod schedgen_generated {
     ];
 
     use ::schedgen_runtime::v1::{
-        Class, Condition, IdiomKind, Test, adjustment, arm, desc, idiom, itinerary,
+        Condition, IdiomKind, NONE, Test, adjustment, arm, desc, idiom, itinerary,
         operand_cycle, read, register_cost, register_file, resource, resource_id, row, stage,
         timing, usage, write,
     };
@@ -255,25 +255,35 @@ mod schedgen_generated {
         row_indices: &[
             0, 1, 2, 3, 4, 5, 5, 6, 7, 8,
         ],
-        // latency, reciprocal throughput, class, itinerary
+        // latency, then the indices of throughput, class and itinerary
         rows: &[
-            row(1, 0.5, 1, 65535), row(1, 1.0, 2, 65535), row(12, 6.0, 3, 65535),
-            row(-1, -1.0, 0, 65535), row(4, 1.0, 4, 65535), row(3, 1.0, 5, 65535),
-            row(1, 1.0, 6, 65535), row(-1, -1.0, 7, 65535), row(-1, -1.0, 9, 65535),
+            row(1, 0, 1, NONE), row(1, 1, 2, NONE), row(12, 2, 3, NONE), row(NONE, NONE, 0, NONE),
+            row(4, 1, 4, NONE), row(3, 1, 5, NONE), row(1, 1, 6, NONE), row(NONE, NONE, 7, NONE),
+            row(NONE, NONE, 9, NONE),
         ],
-        // micro-ops, flags, then the (start, length) of uses, writes and reads
+        // reciprocal
+        throughputs: &[
+            0.5, 1.0, 6.0,
+        ],
+        // micro-ops, flags, (start, length) in `use_lists`, the runs of writes and reads
         classes: &[
-            Class::NotModelled, timing(1, 0, (0, 1), (0, 1), (0, 0)),
-            timing(1, 0, (1, 2), (0, 1), (0, 0)), timing(1, 0, (3, 2), (1, 1), (0, 0)),
-            timing(1, 0, (5, 1), (2, 1), (0, 1)), timing(1, 0, (6, 2), (3, 1), (0, 0)),
-            timing(2, 0, (8, 2), (0, 1), (0, 0)), Class::Unsupported,
-            timing(1, 0, (0, 0), (4, 1), (0, 0)), Class::Variant((0, 2)),
+            v1::NOT_MODELLED, timing(1, 0, (0, 1), 0, 1), timing(1, 0, (1, 2), 0, 1),
+            timing(1, 0, (3, 2), 2, 1), timing(1, 0, (5, 1), 3, 0), timing(1, 0, (6, 2), 4, 1),
+            timing(2, 0, (8, 2), 0, 1), v1::UNSUPPORTED, timing(1, 0, (0, 0), 5, 1),
+            v1::variant((0, 2)),
+        ],
+        // indices of uses
+        use_lists: &[
+            0, 1, 2, 3, 4, 5, 1, 6, 0, 7,
+        ],
+        // start and length in `writes` or `reads`
+        runs: &[
+            (0, 1), (0, 0), (1, 1), (2, 1), (3, 1), (4, 1),
         ],
         // resource, acquire, release, own cycles
         uses: &[
             usage(0, 0, 1, 1), usage(0, 0, 1, 0), usage(3, 0, 1, 1), usage(0, 0, 6, 0),
-            usage(2, 0, 6, 6), usage(1, 0, 1, 1), usage(0, 0, 1, 0), usage(2, 0, 1, 1),
-            usage(0, 0, 1, 1), usage(4, 0, 1, 1),
+            usage(2, 0, 6, 6), usage(1, 0, 1, 1), usage(2, 0, 1, 1), usage(4, 0, 1, 1),
         ],
         // cycles, id
         writes: &[
@@ -287,9 +297,13 @@ mod schedgen_generated {
         arms: &[
             arm(0, 8), arm(1, 1),
         ],
-        // opcode, kind, condition, sources
+        // opcode, idiom
+        idiom_opcodes: &[
+            (6, 1), (10, 0),
+        ],
+        // kind, condition, sources
         idioms: &[
-            idiom(6, IdiomKind::OptimizableMove, 1, 0b0), idiom(10, IdiomKind::Zero, 0, 0b0),
+            idiom(IdiomKind::Zero, 0, 0b0), idiom(IdiomKind::OptimizableMove, 1, 0b0),
         ],
         // a pair of numbers is a start and a length in `condition_lists`
         conditions: &[
@@ -349,10 +363,13 @@ mod schedgen_generated {
         row_indices: &[
             0, 1, 1, 1, 2, 3, 3, 1, 1, 0,
         ],
-        // latency, reciprocal throughput, class, itinerary
+        // latency, then the indices of throughput, class and itinerary
         rows: &[
-            row(1, 1.0, 65535, 0), row(-1, -1.0, 65535, 65535), row(3, 1.0, 65535, 1),
-            row(4, 2.0, 65535, 2),
+            row(1, 0, NONE, 0), row(NONE, NONE, NONE, NONE), row(3, 0, NONE, 1), row(4, 1, NONE, 2),
+        ],
+        // reciprocal
+        throughputs: &[
+            1.0, 2.0,
         ],
         // micro-ops, then the (start, length) of stages and operand cycles
         itineraries: &[
@@ -421,20 +438,30 @@ mod schedgen_generated {
         row_indices: &[
             0, 1, 2, 3, 4, 5, 6, 7, 8, 0,
         ],
-        // latency, reciprocal throughput, class, itinerary
+        // latency, then the indices of throughput, class and itinerary
         rows: &[
-            row(1, 0.5, 1, 65535), row(1, 0.5, 2, 65535), row(-1, -1.0, 5, 65535),
-            row(-1, -1.0, 0, 65535), row(-1, 1.0, 6, 65535), row(3, 1.0, 7, 65535),
-            row(3, 1.0, 8, 65535), row(1, 1.0, 9, 65535), row(-1, 0.5, 10, 65535),
+            row(1, 0, 1, NONE), row(1, 0, 2, NONE), row(NONE, NONE, 5, NONE),
+            row(NONE, NONE, 0, NONE), row(NONE, 1, 6, NONE), row(3, 1, 7, NONE), row(3, 1, 8, NONE),
+            row(1, 1, 9, NONE), row(NONE, 0, 10, NONE),
         ],
-        // micro-ops, flags, then the (start, length) of uses, writes and reads
+        // reciprocal
+        throughputs: &[
+            0.5, 1.0,
+        ],
+        // micro-ops, flags, (start, length) in `use_lists`, the runs of writes and reads
         classes: &[
-            Class::NotModelled, timing(1, 0, (0, 1), (0, 1), (0, 0)),
-            timing(1, 3, (0, 0), (0, 1), (0, 0)), timing(1, 0, (1, 1), (1, 1), (0, 0)),
-            timing(1, 0, (2, 1), (2, 1), (0, 0)), Class::Variant((0, 2)),
-            timing(1, 0, (3, 1), (3, 1), (0, 0)), timing(1, 0, (4, 1), (4, 1), (0, 1)),
-            timing(1, 0, (4, 1), (4, 1), (0, 0)), timing(1, 0, (3, 1), (0, 1), (0, 0)),
-            timing(1, 0, (0, 0), (5, 1), (0, 0)),
+            v1::NOT_MODELLED, timing(1, 0, (0, 1), 0, 1), timing(1, 3, (0, 0), 0, 1),
+            timing(1, 0, (1, 1), 2, 1), timing(1, 0, (2, 1), 3, 1), v1::variant((0, 2)),
+            timing(1, 0, (3, 1), 4, 1), timing(1, 0, (4, 1), 5, 0), timing(1, 0, (4, 1), 5, 1),
+            timing(1, 0, (3, 1), 0, 1), timing(1, 0, (0, 0), 6, 1),
+        ],
+        // indices of uses
+        use_lists: &[
+            0, 1, 2, 3, 4,
+        ],
+        // start and length in `writes` or `reads`
+        runs: &[
+            (0, 1), (0, 0), (1, 1), (2, 1), (3, 1), (4, 1), (5, 1),
         ],
         // resource, acquire, release, own cycles
         uses: &[

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::num::NonZeroU16;
 
-use crate::v1::{self, Class, Tables, Timing};
+use crate::v1::{self, Class, Run, Tables};
 use crate::{ResourceId, Unknown};
 
 /// A scheduling class of a per-operand model, with its variants resolved.
@@ -17,13 +17,18 @@ use crate::{ResourceId, Unknown};
 /// assert_eq!(class.micro_ops(), 1);
 /// assert_eq!(class.writes()[0].latency(), Ok(3));
 /// assert_eq!(class.reads()[0].use_index, 2);
-/// assert_eq!(Cpu::Small.names().resource(class.resources()[0].resource), Some("SmallMul"));
+/// let used = class.resources().filter_map(|entry| Cpu::Small.names().resource(entry.resource));
+/// assert!(used.eq(["SmallMul"]));
 /// assert!(!class.begins_group() && !class.ends_group() && !class.retires_out_of_order());
 /// ```
 #[derive(Clone, Copy)]
 pub struct MCSchedClassDesc<'a> {
     tables: &'a Tables<'a>,
-    timing: &'a Timing,
+    micro_ops: u16,
+    flags: u8,
+    uses: Run,
+    writes: Run,
+    reads: Run,
 }
 
 /// A resource that a class uses. A use of a unit is also listed as a use of each group that holds
@@ -94,9 +99,12 @@ impl MCWriteLatencyEntry {
 impl<'a> MCSchedClassDesc<'a> {
     /// The class at an index, which is no variant.
     pub(crate) fn at(tables: &'a Tables<'a>, index: u16) -> Result<Self, Unknown> {
-        match tables.classes.get(usize::from(index)) {
-            Some(Class::Timing(timing)) => Ok(MCSchedClassDesc { tables, timing }),
-            Some(Class::Unsupported) => Err(Unknown::Unsupported),
+        match tables.class(index) {
+            Class::Timing(micro_ops, flags, uses, writes, reads) => {
+                let [writes, reads] = [writes, reads].map(|run| tables.runs[usize::from(run)]);
+                Ok(MCSchedClassDesc { tables, micro_ops, flags, uses, writes, reads })
+            }
+            Class::Unsupported => Err(Unknown::Unsupported),
             _ => Err(Unknown::NotModelled),
         }
     }
@@ -104,41 +112,42 @@ impl<'a> MCSchedClassDesc<'a> {
     /// The number of micro-ops.
     #[doc(alias = "NumMicroOps")]
     pub const fn micro_ops(self) -> u32 {
-        self.timing.micro_ops as u32
+        self.micro_ops as u32
     }
 
     /// Whether it must be the first of its dispatch group.
     #[doc(alias = "mustBeginGroup")]
     pub const fn begins_group(self) -> bool {
-        self.timing.flags & v1::BEGIN_GROUP != 0
+        self.flags & v1::BEGIN_GROUP != 0
     }
 
     /// Whether it must be the last of its dispatch group.
     #[doc(alias = "mustEndGroup")]
     pub const fn ends_group(self) -> bool {
-        self.timing.flags & v1::END_GROUP != 0
+        self.flags & v1::END_GROUP != 0
     }
 
     /// Whether an in-order CPU may retire it out of order.
     #[doc(alias = "RetireOOO")]
     pub const fn retires_out_of_order(self) -> bool {
-        self.timing.flags & v1::RETIRE_OOO != 0
+        self.flags & v1::RETIRE_OOO != 0
     }
 
     /// The resources that it uses, each once.
-    pub fn resources(self) -> &'a [MCWriteProcResEntry] {
-        v1::slice(self.tables.uses, self.timing.uses)
+    pub fn resources(self) -> impl ExactSizeIterator<Item = &'a MCWriteProcResEntry> + Clone {
+        let indices = v1::slice(self.tables.use_lists, self.uses).iter();
+        indices.map(move |&index| &self.tables.uses[usize::from(index)])
     }
 
     /// Its results, by def index.
     pub fn writes(self) -> &'a [MCWriteLatencyEntry] {
-        v1::slice(self.tables.writes, self.timing.writes)
+        v1::slice(self.tables.writes, self.writes)
     }
 
     /// Its read advances, in order of use index.
     #[doc(alias = "getReadAdvanceEntries")]
     pub fn reads(self) -> &'a [MCReadAdvanceEntry] {
-        v1::slice(self.tables.reads, self.timing.reads)
+        v1::slice(self.tables.reads, self.reads)
     }
 
     /// The largest write latency. It is unknown if any is.
@@ -161,7 +170,7 @@ impl<'a> MCSchedClassDesc<'a> {
     /// ```
     #[doc(alias = "getReciprocalThroughput")]
     pub fn reciprocal_throughput(self) -> f64 {
-        let loads = self.resources().iter().map(|entry| {
+        let loads = self.resources().map(|entry| {
             let units = self.tables.resources[entry.resource.index()].num_units;
             (entry.release_at_cycle.saturating_sub(entry.acquire_at_cycle), u32::from(units))
         });
@@ -233,8 +242,8 @@ impl<'a> MCSchedClassDesc<'a> {
 /// Classes are equal if they state the same.
 impl PartialEq for MCSchedClassDesc<'_> {
     fn eq(&self, other: &Self) -> bool {
-        (self.timing.micro_ops, self.timing.flags) == (other.timing.micro_ops, other.timing.flags)
-            && self.resources() == other.resources()
+        (self.micro_ops, self.flags) == (other.micro_ops, other.flags)
+            && self.resources().eq(other.resources())
             && self.writes() == other.writes()
             && self.reads() == other.reads()
     }
@@ -249,10 +258,18 @@ impl fmt::Debug for MCSchedClassDesc<'_> {
             .field("begins_group", &self.begins_group())
             .field("ends_group", &self.ends_group())
             .field("retires_out_of_order", &self.retires_out_of_order())
-            .field("resources", &self.resources())
+            .field("resources", &Resources(*self))
             .field("writes", &self.writes())
             .field("reads", &self.reads())
             .finish()
+    }
+}
+
+struct Resources<'a>(MCSchedClassDesc<'a>);
+
+impl fmt::Debug for Resources<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.0.resources()).finish()
     }
 }
 

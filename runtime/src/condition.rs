@@ -26,7 +26,7 @@ impl<O: Copy> MCSchedModel<O> {
         instruction: &'i dyn Instruction<Opcode = O>,
     ) -> Subject<'_, 'i, O> {
         let opcode = (self.index)(instruction.opcode());
-        let blank = v1::row(-1, -1.0, v1::NONE, v1::NONE);
+        let blank = v1::row(v1::NONE, v1::NONE, v1::NONE, v1::NONE);
         Subject {
             tables: &self.tables,
             opcode,

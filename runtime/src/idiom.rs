@@ -78,8 +78,9 @@ impl<O: Copy> MCSchedModel<O> {
         kind: IdiomKind,
     ) -> Result<Option<IndependentUses>, Unknown> {
         let subject = self.subject(instruction);
-        let listed = v1::of_opcode(self.tables.idioms, subject.opcode, |idiom| idiom.opcode);
-        let Some(idiom) = listed.iter().find(|idiom| idiom.kind == kind) else { return Ok(None) };
+        let listed = v1::of_opcode(self.tables.idiom_opcodes, subject.opcode, |entry| entry.0);
+        let mut idioms = listed.iter().map(|&(_, index)| self.tables.idioms[index as usize]);
+        let Some(idiom) = idioms.find(|idiom| idiom.kind == kind) else { return Ok(None) };
         Ok(subject.applies(idiom.condition)?.then_some(IndependentUses(idiom.uses)))
     }
 }

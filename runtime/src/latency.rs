@@ -191,10 +191,14 @@ impl<'m, O: Copy> Subject<'m, '_, O> {
     }
 }
 
-/// Fills in the answers of the two `opcode_` queries. A variant has none.
-pub(crate) fn summarize(tables: &Tables<'_>, opcode: usize, row: Row) -> Row {
-    if let Some(Class::Variant(_)) = tables.classes.get(usize::from(row.class)) {
-        return row;
+/// The answers of the two `opcode_` queries. A variant has none.
+pub(crate) fn summarize(
+    tables: &Tables<'_>,
+    opcode: usize,
+    row: Row,
+) -> (Option<u32>, Option<f64>) {
+    if let Class::Variant(_) = tables.class(row.class) {
+        return (None, None);
     }
     let subject = Subject {
         tables,
@@ -205,6 +209,5 @@ pub(crate) fn summarize(tables: &Tables<'_>, opcode: usize, row: Row) -> Row {
         like_mca: false,
         assumed: None,
     };
-    let latency = exact(subject.latency()).ok().and_then(|cycles| cycles.try_into().ok());
-    Row { latency: latency.unwrap_or(-1), throughput: subject.throughput().unwrap_or(-1.0), ..row }
+    (exact(subject.latency()).ok(), subject.throughput().ok())
 }

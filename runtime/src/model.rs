@@ -33,7 +33,8 @@ pub struct MCSchedModel<O> {
 impl<O: Copy> MCSchedModel<O> {
     /// An opcode's latency in cycles. It is `None` if it depends on operands or hooks, if the model
     /// marks it as unknown, or if the model has none;
-    /// [`compute_instr_latency`](Self::compute_instr_latency) says which.
+    /// [`compute_instr_latency`](Self::compute_instr_latency) says which. It is also `None` from 65,535
+    /// cycles up, which no single write can reach.
     ///
     #[doc = example!()]
     /// const MUL: Option<u32> = Cpu::Small.model().opcode_latency(Opcode::MUL);

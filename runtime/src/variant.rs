@@ -25,7 +25,7 @@ impl<O: Copy> MCSchedModel<O> {
     #[doc = example!()]
     /// let zeroing = [Operand::reg(1), Operand::reg(2), Operand::reg(2)];
     /// let class = Cpu::Big.model().resolve_sched_class(&MCInst::new(Opcode::XOR, &zeroing));
-    /// assert!(class.unwrap().resources().is_empty());
+    /// assert_eq!(class.unwrap().resources().len(), 0);
     /// ```
     #[doc(alias = "resolveSchedClass", alias = "resolveVariantSchedClass")]
     pub fn resolve_sched_class(
@@ -92,8 +92,8 @@ pub(crate) struct Outcome<'m> {
 
 impl<'m, 'i, O: Copy> Subject<'m, 'i, O> {
     pub fn outcomes(self) -> impl Iterator<Item = Outcome<'m>> + use<'m, 'i, O> {
-        let (arms, otherwise) = match self.tables.classes.get(usize::from(self.row.class)) {
-            Some(&Class::Variant(arms)) => (v1::slice(self.tables.arms, arms), v1::NONE),
+        let (arms, otherwise) = match self.tables.class(self.row.class) {
+            Class::Variant(arms) => (v1::slice(self.tables.arms, arms), v1::NONE),
             _ => (&[][..], self.row.class),
         };
         let mut candidates = arms.iter().enumerate();

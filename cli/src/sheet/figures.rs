@@ -63,7 +63,7 @@ fn of_class(target: &Target, model: &Model, class: MCSchedClassDesc) -> Case {
         latency: class.compute_instr_latency().ok(),
         micro_ops: Some(class.micro_ops()),
         throughput: Some(class.reciprocal_throughput()),
-        resources: direct_uses(model, class.resources()),
+        resources: direct_uses(model, &class.resources().copied().collect::<Vec<_>>()),
         results: results.collect(),
         read_advances: advances.collect(),
         flags: flags.into_iter().filter_map(|(is_set, name)| is_set.then_some(name)).collect(),

@@ -14,7 +14,7 @@ use crate::layout::{Layout, Names};
 pub(super) fn write(out: &mut Writer, target: &Target, layout: &Layout, statics: &[Cow<str>]) {
     out.blank();
     out.line("use ::schedgen_runtime::v1::{");
-    out.line("    Class, Condition, IdiomKind, Test, adjustment, arm, desc, idiom, itinerary,");
+    out.line("    Condition, IdiomKind, NONE, Test, adjustment, arm, desc, idiom, itinerary,");
     out.line(
         "    operand_cycle, read, register_cost, register_file, resource, resource_id, row, stage,",
     );
@@ -49,6 +49,10 @@ fn field<T>(out: &mut Writer, name: &str, columns: &str, items: &[T], write: fn(
 
 fn number<T: Display>(text: &mut String, number: &T) {
     put!(text, "{number}");
+}
+
+fn pair<T: Display>(text: &mut String, (first, second): &(T, T)) {
+    put!(text, "({first}, {second})");
 }
 
 fn write_opcodes(out: &mut Writer, opcodes: v1::Opcodes) {
@@ -87,26 +91,29 @@ fn write_parameters(out: &mut Writer, tables: &Tables) {
 
 fn write_classes(out: &mut Writer, tables: &Tables) {
     field(out, "row_indices", "by group of opcodes", tables.row_indices, number);
-    field(
-        out,
-        "rows",
-        "latency, reciprocal throughput, class, itinerary",
-        tables.rows,
-        |text, it| {
-            put!(text, "row({}, {:?}, {}, {})", it.latency, it.throughput, it.class, it.itinerary);
-        },
-    );
-    let columns = "micro-ops, flags, then the (start, length) of uses, writes and reads";
-    field(out, "classes", columns, tables.classes, |text, class| match class {
-        Class::Timing(v1::Timing { micro_ops, flags, uses, writes, reads, .. }) => {
-            put!(text, "timing({micro_ops}, {flags}");
-            for (start, len) in [uses, writes, reads] {
-                put!(text, ", ({start}, {len})");
-            }
-            text.push(')');
+    let columns = "latency, then the indices of throughput, class and itinerary";
+    field(out, "rows", columns, tables.rows, |text, row| {
+        text.push_str("row(");
+        for (position, value) in
+            [row.latency, row.throughput, row.class, row.itinerary].into_iter().enumerate()
+        {
+            text.push_str(if position > 0 { ", " } else { "" });
+            if value == NONE { text.push_str("NONE") } else { number(text, &value) }
         }
-        other => put!(text, "Class::{other:?}"),
+        text.push(')');
     });
+    field(out, "throughputs", "reciprocal", tables.throughputs, |text, it| put!(text, "{it:?}"));
+    let columns = "micro-ops, flags, (start, length) in `use_lists`, the runs of writes and reads";
+    field(out, "classes", columns, tables.classes, |text, class| match class.unpack() {
+        Class::Timing(micro_ops, flags, (start, len), writes, reads) => {
+            put!(text, "timing({micro_ops}, {flags}, ({start}, {len}), {writes}, {reads})");
+        }
+        Class::Variant(arms) => put!(text, "v1::variant({arms:?})"),
+        Class::Unsupported => text.push_str("v1::UNSUPPORTED"),
+        _ => text.push_str("v1::NOT_MODELLED"),
+    });
+    field(out, "use_lists", "indices of uses", tables.use_lists, number);
+    field(out, "runs", "start and length in `writes` or `reads`", tables.runs, pair);
     field(out, "uses", "resource, acquire, release, own cycles", tables.uses, |text, it| {
         let (acquire, release) = (it.acquire_at_cycle, it.release_at_cycle);
         put!(text, "usage({}, {acquire}, {release}, {})", it.resource.index(), it.own_cycles);
@@ -132,9 +139,9 @@ fn write_conditional(out: &mut Writer, tables: &Tables) {
             put!(text, "adjustment({}, {}, {}, {})", it.opcode, it.condition, it.cycles, it.def);
         },
     );
-    field(out, "idioms", "opcode, kind, condition, sources", tables.idioms, |text, it| {
-        let v1::Idiom { opcode, kind, condition, uses, .. } = it;
-        put!(text, "idiom({opcode}, IdiomKind::{kind:?}, {condition}, {uses:#b})");
+    field(out, "idiom_opcodes", "opcode, idiom", tables.idiom_opcodes, pair);
+    field(out, "idioms", "kind, condition, sources", tables.idioms, |text, it| {
+        put!(text, "idiom(IdiomKind::{:?}, {}, {:#b})", it.kind, it.condition, it.uses);
     });
     let columns = "a pair of numbers is a start and a length in `condition_lists`";
     field(out, "conditions", columns, tables.conditions, condition);

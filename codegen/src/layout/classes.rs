@@ -1,17 +1,19 @@
 //! The classes of a per-operand model.
 
 use schedgen_dsl::sched::{ForwardId, Model, ResourceId, ResourceUse, Row, Timing};
-use schedgen_runtime::v1::{self, Class};
+use schedgen_runtime::v1::{self, PackedClass};
 use schedgen_runtime::{MCReadAdvanceEntry, MCWriteLatencyEntry, MCWriteProcResEntry};
 
 use super::conditions::ConditionBuilder;
-use super::pool::{Runs, append};
+use super::pool::{Interner, Runs, append};
 
 #[derive(Default)]
 pub(super) struct Classes {
     /// One per row of the model, with the same index.
-    pub classes: Vec<Class>,
-    pub uses: Vec<MCWriteProcResEntry>,
+    pub classes: Vec<PackedClass>,
+    pub use_lists: Vec<u16>,
+    pub runs: Interner<v1::Run>,
+    pub uses: Interner<MCWriteProcResEntry>,
     pub writes: Vec<MCWriteLatencyEntry>,
     pub reads: Vec<MCReadAdvanceEntry>,
     pub arms: Vec<v1::Arm>,
@@ -26,26 +28,26 @@ impl Classes {
         let (mut uses, mut writes, mut reads) = (Runs::default(), Runs::default(), Runs::default());
         for row in &model.rows {
             all.classes.push(match row {
-                Row::NotModelled => Class::NotModelled,
-                Row::Unsupported => Class::Unsupported,
-                Row::Timing(timing) => v1::timing(
-                    timing.micro_ops,
-                    flags(timing),
-                    uses.get(&mut all.uses, &timing.resources, |list| {
-                        resource_entries(model, list)
-                    }),
-                    writes.get(&mut all.writes, &timing.writes, |&list| {
+                Row::NotModelled => v1::NOT_MODELLED,
+                Row::Unsupported => v1::UNSUPPORTED,
+                Row::Timing(timing) => {
+                    let uses = uses.get(&mut all.use_lists, &timing.resources, |list| {
+                        resource_entries(model, list).into_iter().map(|it| all.uses.id(it) as u16)
+                    });
+                    let writes = writes.get(&mut all.writes, &timing.writes, |&list| {
                         list.iter().map(|write| v1::write(write.cycles.max(-1), write_id(write.id)))
-                    }),
-                    reads.get(&mut all.reads, &timing.reads, |&list| {
+                    });
+                    let reads = reads.get(&mut all.reads, &timing.reads, |&list| {
                         list.iter().map(|it| v1::read(it.source, write_id(it.write), it.cycles))
-                    }),
-                ),
+                    });
+                    let [writes, reads] = [writes, reads].map(|run| all.runs.id(run) as u16);
+                    v1::timing(timing.micro_ops, flags(timing), uses, writes, reads)
+                }
                 Row::Variant(arms) => {
                     let arms = arms.iter();
                     let arms =
                         arms.map(|it| v1::arm(conditions.all(&it.when), it.row.index() as u16));
-                    Class::Variant(append(&mut all.arms, arms))
+                    v1::variant(append(&mut all.arms, arms))
                 }
             });
         }
@@ -53,8 +55,16 @@ impl Classes {
     }
 
     pub fn longest_list(&self) -> usize {
-        let Classes { classes, uses, writes, reads, arms } = self;
-        classes.len().max(uses.len()).max(writes.len()).max(reads.len()).max(arms.len())
+        let Classes { classes, use_lists, runs, writes, reads, arms, .. } = self;
+        let lengths = [
+            classes.len(),
+            use_lists.len(),
+            runs.items.len(),
+            writes.len(),
+            reads.len(),
+            arms.len(),
+        ];
+        lengths.into_iter().fold(0, usize::max)
     }
 }
 

@@ -11,7 +11,7 @@ use schedgen_runtime::{
 use super::classes::Classes;
 use super::conditions::{ConditionBuilder, Conditions};
 use super::opcodes::Representative;
-use super::pool::{Runs, append};
+use super::pool::{Interner, Runs, append};
 
 /// Owns what the runtime's `Tables` borrows.
 pub(crate) struct ModelLayout {
@@ -19,12 +19,14 @@ pub(crate) struct ModelLayout {
     parameters: Tables<'static>,
     pub(super) row_indices: Vec<u16>,
     rows: Vec<v1::Row>,
+    throughputs: Vec<f64>,
     classes: Classes,
     conditions: Conditions,
     itineraries: Vec<v1::Itinerary>,
     stages: Vec<InstrStage>,
     operand_cycles: Vec<v1::OperandCycle>,
     adjustments: Vec<v1::Adjustment>,
+    idiom_opcodes: Vec<(u32, u32)>,
     idioms: Vec<v1::Idiom>,
     resources: Vec<MCProcResourceDesc>,
     group_members: Vec<ResourceId>,
@@ -61,8 +63,10 @@ impl ModelLayout {
             parameters: parameters(model),
             row_indices: Vec::new(),
             rows: Vec::new(),
+            throughputs: Vec::new(),
             classes: Classes::new(model, &mut conditions),
             adjustments: adjustments(model, &mut conditions),
+            idiom_opcodes: idiom_opcodes(model),
             idioms: idioms(model, &mut conditions),
             conditions: conditions.finish(),
             itineraries: Vec::new(),
@@ -94,7 +98,10 @@ impl ModelLayout {
             row_indices: &self.row_indices,
             rows: &self.rows,
             classes: &self.classes.classes,
-            uses: &self.classes.uses,
+            throughputs: &self.throughputs,
+            use_lists: &self.classes.use_lists,
+            runs: &self.classes.runs.items,
+            uses: &self.classes.uses.items,
             writes: &self.classes.writes,
             reads: &self.classes.reads,
             arms: &self.classes.arms,
@@ -104,6 +111,7 @@ impl ModelLayout {
             stages: &self.stages,
             operand_cycles: &self.operand_cycles,
             adjustments: &self.adjustments,
+            idiom_opcodes: &self.idiom_opcodes,
             idioms: &self.idioms,
             resources: &self.resources,
             group_members: &self.group_members,
@@ -123,23 +131,24 @@ impl ModelLayout {
             return Some(vec![0; kinds.len()]);
         }
         let tables = self.tables(v1::Opcodes::EMPTY);
-        let mut rows = Vec::new();
+        let (mut rows, mut throughputs) = (Interner::default(), Interner::default());
         let mut known = FxHashMap::default();
         let indices = kinds.iter().map(|kind| {
             let (class, itinerary) = class_and_itinerary(model, kind);
             let opcode = kind.opcode.map_or(usize::MAX, |opcode| opcode.index());
-            let summary = || tables.summarize(opcode, class, itinerary);
             // Only an adjustment makes the answers depend on more than the class and itinerary.
             let is_adjusted =
                 tables.adjustments.binary_search_by_key(&opcode, |a| a.opcode as usize).is_ok();
-            let adjusted_latency = is_adjusted.then(|| summary().latency);
-            *known.entry((class, itinerary, adjusted_latency)).or_insert_with(|| {
-                rows.push(summary());
-                (rows.len() - 1) as u16
+            *known.entry((class, itinerary, is_adjusted.then_some(opcode))).or_insert_with(|| {
+                let (latency, throughput) = tables.summarize(opcode, class, itinerary);
+                let latency = latency.and_then(|cycles| cycles.try_into().ok()).unwrap_or(NONE);
+                let throughput = throughput.map_or(NONE, |it| throughputs.id(it.to_bits()) as u16);
+                rows.id(v1::row(latency, throughput, class, itinerary)) as u16
             })
         });
         let indices = indices.collect();
-        self.rows = rows;
+        self.rows = rows.items;
+        self.throughputs = throughputs.items.into_iter().map(f64::from_bits).collect();
         (self.rows.len() <= TABLE_SIZE.max).then_some(indices)
     }
 
@@ -235,18 +244,23 @@ fn adjustments(model: &Model, conditions: &mut ConditionBuilder) -> Vec<v1::Adju
 }
 
 fn idioms(model: &Model, conditions: &mut ConditionBuilder) -> Vec<v1::Idiom> {
-    let mut all = Vec::new();
-    for idiom in &model.idioms {
-        let condition = conditions.predicate(idiom.predicate);
+    let idioms = model.idioms.iter().map(|idiom| {
         let kind = match idiom.kind {
             IdiomKind::Zero => v1::IdiomKind::Zero,
             IdiomKind::DependencyBreaking => v1::IdiomKind::DependencyBreaking,
             IdiomKind::OptimizableMove => v1::IdiomKind::OptimizableMove,
         };
-        let opcodes = idiom.opcodes.iter().map(|opcode| opcode.index() as u32);
-        all.extend(opcodes.map(|opcode| v1::idiom(opcode, kind, condition, idiom.operands)));
+        v1::idiom(kind, conditions.predicate(idiom.predicate), idiom.operands)
+    });
+    idioms.collect()
+}
+
+fn idiom_opcodes(model: &Model) -> Vec<(u32, u32)> {
+    let mut all = Vec::new();
+    for (idiom, index) in model.idioms.iter().zip(0..) {
+        all.extend(idiom.opcodes.iter().map(|opcode| (opcode.index() as u32, index)));
     }
-    all.sort_by_key(|idiom| idiom.opcode);
+    all.sort_unstable();
     all
 }
 

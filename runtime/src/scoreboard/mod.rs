@@ -156,11 +156,9 @@ impl<'a, O: Copy> Scoreboard<'a, O> {
             bookings.book_stage(start, stage);
         }
         // Groups come last, because they have a choice.
-        let uses = demand.class.map_or(&[][..], MCSchedClassDesc::resources);
-        let is_group = |entry: &&MCWriteProcResEntry| self.is_group(entry.resource);
-        for entry in
-            uses.iter().filter(|entry| !is_group(entry)).chain(uses.iter().filter(is_group))
-        {
+        let uses = demand.class.iter().flat_map(|class| class.resources());
+        let groups = uses.clone().filter(|entry| self.is_group(entry.resource));
+        for entry in uses.filter(|entry| !self.is_group(entry.resource)).chain(groups) {
             if !self.book_resource(&mut bookings, entry) && !self.bookings.is_empty() {
                 return Err(Hazard::Resource(entry.resource));
             }

@@ -8,11 +8,13 @@
 
 #![allow(missing_docs)]
 
-use crate::instruction::RegisterKind;
+mod entries;
+
+pub use self::entries::*;
 use crate::{
-    Hook, InstrFlags, InstrStage, MCInstrDesc, MCProcResourceDesc, MCReadAdvanceEntry,
-    MCRegisterCostEntry, MCRegisterFileDesc, MCSchedClassDesc, MCSchedModel, MCWriteLatencyEntry,
-    MCWriteProcResEntry, ModelNames, Register, ResourceId, RetireUnit, Unknown, WriteId,
+    Hook, InstrStage, MCInstrDesc, MCProcResourceDesc, MCReadAdvanceEntry, MCRegisterCostEntry,
+    MCRegisterFileDesc, MCSchedClassDesc, MCSchedModel, MCWriteLatencyEntry, MCWriteProcResEntry,
+    ResourceId, RetireUnit, Unknown,
 };
 
 /// The index that stands for no entry.
@@ -62,8 +64,13 @@ pub struct Tables<'a> {
     /// By group: an index into `rows`. Empty if the model describes no instruction.
     pub row_indices: &'a [u16],
     pub rows: &'a [Row],
+    pub throughputs: &'a [f64],
     /// Empty without a per-operand model.
-    pub classes: &'a [Class],
+    pub classes: &'a [PackedClass],
+    /// Indices into `uses`. Classes list many resources, but few in a way of their own.
+    pub use_lists: &'a [u16],
+    /// Parts of `writes` and of `reads`.
+    pub runs: &'a [Run],
     pub uses: &'a [MCWriteProcResEntry],
     pub writes: &'a [MCWriteLatencyEntry],
     pub reads: &'a [MCReadAdvanceEntry],
@@ -76,7 +83,8 @@ pub struct Tables<'a> {
     pub operand_cycles: &'a [OperandCycle],
     /// By opcode, then in the order in which they apply.
     pub adjustments: &'a [Adjustment],
-    /// By opcode.
+    /// An opcode and an index into `idioms`, by opcode.
+    pub idiom_opcodes: &'a [(u32, u32)],
     pub idioms: &'a [Idiom],
     pub resources: &'a [MCProcResourceDesc],
     pub group_members: &'a [ResourceId],
@@ -102,7 +110,10 @@ impl Tables<'_> {
         enable_intervals: false,
         row_indices: &[],
         rows: &[],
+        throughputs: &[],
         classes: &[],
+        use_lists: &[],
+        runs: &[],
         uses: &[],
         writes: &[],
         reads: &[],
@@ -113,6 +124,7 @@ impl Tables<'_> {
         stages: &[],
         operand_cycles: &[],
         adjustments: &[],
+        idiom_opcodes: &[],
         idioms: &[],
         resources: &[],
         group_members: &[],
@@ -136,20 +148,29 @@ impl Tables<'_> {
         if row < self.rows.len() { Some(&self.rows[row]) } else { None }
     }
 
-    /// The row of the opcodes in `opcode`'s group, with the answers that the queries give for it.
-    pub fn summarize(&self, opcode: usize, class: u16, itinerary: u16) -> Row {
-        crate::latency::summarize(self, opcode, row(-1, -1.0, class, itinerary))
+    pub(crate) fn class(&self, index: u16) -> Class {
+        self.classes.get(usize::from(index)).map_or(Class::NotModelled, |class| class.unpack())
+    }
+
+    /// Works out what the two `opcode_` queries are to answer, for a row to store.
+    pub fn summarize(
+        &self,
+        opcode: usize,
+        class: u16,
+        itinerary: u16,
+    ) -> (Option<u32>, Option<f64>) {
+        crate::latency::summarize(self, opcode, row(NONE, NONE, class, itinerary))
     }
 }
 
-/// What a model says about a group of opcodes.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What a model says about a group of opcodes. Each field can be `NONE`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Row {
-    /// Worked out ahead for `opcode_latency`. Negative for `None`.
-    pub latency: i32,
-    /// Likewise for `opcode_throughput`.
-    pub throughput: f64,
+    /// The answer of `opcode_latency`.
+    pub latency: u16,
+    /// Where in `throughputs` the answer of `opcode_throughput` is.
+    pub throughput: u16,
     pub class: u16,
     pub itinerary: u16,
 }
@@ -159,19 +180,33 @@ pub struct Row {
 pub enum Class {
     NotModelled,
     Unsupported,
-    Timing(Timing),
+    /// Micro-ops, flags, a part of `use_lists`, and where in `runs` the writes and the reads are.
+    Timing(u16, u8, Run, u16, u16),
     /// The arms, of which none leads to another variant.
     Variant(Run),
 }
 
+/// A `Class` without room for a tag. Micro-ops take 13 bits and flags 3, and a count of micro-ops
+/// that no class can have marks the other kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Timing {
-    pub micro_ops: u16,
-    pub flags: u8,
-    pub uses: Run,
-    pub writes: Run,
-    pub reads: Run,
+pub struct PackedClass(u16, Run, u16, u16);
+
+pub const NOT_MODELLED: PackedClass = PackedClass(NONE, (0, 0), 0, 0);
+pub const UNSUPPORTED: PackedClass = PackedClass(NONE - 1, (0, 0), 0, 0);
+const VARIANT_MARK: u16 = NONE - 2;
+
+impl PackedClass {
+    #[inline]
+    pub const fn unpack(self) -> Class {
+        match self {
+            NOT_MODELLED => Class::NotModelled,
+            UNSUPPORTED => Class::Unsupported,
+            PackedClass(VARIANT_MARK, arms, ..) => Class::Variant(arms),
+            PackedClass(head, uses, writes, reads) => {
+                Class::Timing(head >> 3, head as u8 & 7, uses, writes, reads)
+            }
+        }
+    }
 }
 
 pub const BEGIN_GROUP: u8 = 1;
@@ -249,7 +284,6 @@ pub struct Adjustment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Idiom {
-    pub opcode: u32,
     pub kind: IdiomKind,
     pub condition: u32,
     pub uses: u64,
@@ -270,15 +304,16 @@ pub const fn model<O>(tables: Tables<'static>, index: fn(O) -> usize) -> MCSched
 #[inline]
 pub const fn opcode_latency<O>(model: &MCSchedModel<O>, opcode: usize) -> Option<u32> {
     match model.tables.row(opcode) {
-        Some(row) if row.latency >= 0 => Some(row.latency as u32),
+        Some(row) if row.latency != NONE => Some(row.latency as u32),
         _ => None,
     }
 }
 
 #[inline]
 pub const fn opcode_throughput<O>(model: &MCSchedModel<O>, opcode: usize) -> Option<f64> {
+    let all = model.tables.throughputs;
     match model.tables.row(opcode) {
-        Some(row) if row.throughput >= 0.0 => Some(row.throughput),
+        Some(row) if (row.throughput as usize) < all.len() => Some(all[row.throughput as usize]),
         _ => None,
     }
 }
@@ -292,130 +327,6 @@ pub fn class<O>(model: &MCSchedModel<O>, index: u16) -> Result<MCSchedClassDesc<
 pub fn find_name(names: &[&str], sorted: &[u32], name: &str) -> Option<usize> {
     let position = sorted.binary_search_by(|&index| names[index as usize].cmp(name)).ok()?;
     Some(sorted[position] as usize)
-}
-
-pub const fn desc(flags: u16, unknown: u16, num_defs: u16, size: u16) -> MCInstrDesc {
-    let num_defs = if num_defs == NONE { None } else { Some(num_defs) };
-    MCInstrDesc { flags: InstrFlags(flags), unknown: InstrFlags(unknown), num_defs, size }
-}
-
-pub const fn flag_bits(flags: InstrFlags) -> u16 {
-    flags.0
-}
-
-pub const fn row(latency: i32, throughput: f64, class: u16, itinerary: u16) -> Row {
-    Row { latency, throughput, class, itinerary }
-}
-
-pub const fn timing(micro_ops: u16, flags: u8, uses: Run, writes: Run, reads: Run) -> Class {
-    Class::Timing(Timing { micro_ops, flags, uses, writes, reads })
-}
-
-pub const fn usage(resource: u16, acquire: u16, release: u16, own: u16) -> MCWriteProcResEntry {
-    MCWriteProcResEntry {
-        resource: ResourceId(resource),
-        acquire_at_cycle: acquire,
-        release_at_cycle: release,
-        own_cycles: own,
-    }
-}
-
-/// The id 0 stands for none.
-pub const fn write(cycles: i16, id: u16) -> MCWriteLatencyEntry {
-    MCWriteLatencyEntry { cycles, id: WriteId::new(id) }
-}
-
-pub const fn read(use_index: u16, write: u16, cycles: i16) -> MCReadAdvanceEntry {
-    MCReadAdvanceEntry { use_index, write: WriteId::new(write), cycles }
-}
-
-pub const fn arm(condition: u32, class: u16) -> Arm {
-    Arm { condition, class }
-}
-
-pub const fn itinerary(micro_ops: i16, stages: Run, operands: Run) -> Itinerary {
-    Itinerary { micro_ops, stages, operands }
-}
-
-pub const fn stage(cycles: u16, units: u64, next_cycles: u16, reserved: bool) -> InstrStage {
-    InstrStage { cycles, units, next_cycles, reserved }
-}
-
-pub const fn operand_cycle(cycle: u16, bypass: u16) -> OperandCycle {
-    OperandCycle { cycle, bypass }
-}
-
-pub const fn adjustment(opcode: u32, condition: u32, cycles: i16, def: u16) -> Adjustment {
-    Adjustment { opcode, condition, cycles, def }
-}
-
-pub const fn idiom(opcode: u32, kind: IdiomKind, condition: u32, uses: u64) -> Idiom {
-    Idiom { opcode, kind, condition, uses }
-}
-
-pub const fn resource_id(index: u16) -> ResourceId {
-    ResourceId(index)
-}
-
-pub const fn resource(units: u16, buffer: i32, parent: u16, members: Run) -> MCProcResourceDesc {
-    MCProcResourceDesc {
-        num_units: units,
-        buffer_size: if buffer < 0 { None } else { Some(buffer as u32) },
-        super_resource: if parent == NONE { None } else { Some(ResourceId(parent)) },
-        members,
-    }
-}
-
-pub const fn register_file(
-    index: u16,
-    registers: u16,
-    moves: u16,
-    zero_moves_only: bool,
-    costs: Run,
-) -> MCRegisterFileDesc {
-    MCRegisterFileDesc {
-        index,
-        num_phys_regs: stated(registers),
-        max_moves_eliminated_per_cycle: stated(moves),
-        allow_zero_move_elimination_only: zero_moves_only,
-        costs,
-    }
-}
-
-pub const fn register_cost(class: u16, cost: u16, eliminates: bool) -> MCRegisterCostEntry {
-    MCRegisterCostEntry { class, cost, allow_move_elimination: eliminates }
-}
-
-pub const fn retire_unit(reorder_buffer_size: u16, per_cycle: u16) -> RetireUnit {
-    RetireUnit {
-        reorder_buffer_size: stated(reorder_buffer_size),
-        max_retire_per_cycle: stated(per_cycle),
-    }
-}
-
-pub const fn hook(index: u16) -> Hook {
-    Hook(index)
-}
-
-pub const fn named_register(index: u16) -> Register {
-    Register(RegisterKind::Named(index))
-}
-
-type Names = &'static [&'static str];
-
-pub const fn names(
-    model: &'static str,
-    resources: Names,
-    functional_units: Names,
-    register_files: Names,
-    register_classes: Names,
-) -> ModelNames {
-    ModelNames { model, resources, functional_units, register_files, register_classes }
-}
-
-/// A count for which 0 means that there is no limit, or that the model states none.
-const fn stated(count: u16) -> Option<u16> {
-    if count == 0 { None } else { Some(count) }
 }
 
 pub(crate) fn slice<T>(list: &[T], (start, len): Run) -> &[T] {
