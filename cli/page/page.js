@@ -97,18 +97,14 @@ function sideBySide({ opcodes, order }) {
       ...comparisonView([...compared], opcodes, onlyDifferences.checked, order),
     );
   const choices = modelled.map((sheet) => {
-    const onchange = () => {
+    const box = element("input", { type: "checkbox", checked: compared.has(sheet) });
+    box.onchange = () => {
       if (!compared.delete(sheet)) compared.add(sheet);
       redraw();
     };
-    const box = element("input", { type: "checkbox", checked: compared.has(sheet) });
-    box.onchange = onchange;
-    return element(
-      "label",
-      { title: `${sheet.model}: ${sheet.cpus.join(", ")}` },
-      box,
-      ` ${cpuNames(sheet)}`,
-    );
+    const label = element("label", {}, box, ` ${cpuNames(sheet)}`);
+    label.title = `${sheet.model}: ${sheet.cpus.join(", ")}`;
+    return label;
   });
   onlyDifferences.onchange = redraw;
   redraw();

@@ -115,7 +115,7 @@ export function heatMapView({ sheet, opcodes, order }) {
     ...units.filter((_, unit) => rows.some((row) => unit in row.load)),
     {
       title: "Opcodes",
-      style: "code first",
+      style: "code first wrap",
       key: (row) => row.names[0],
       content: (row) => someOf(row.names),
     },
@@ -219,8 +219,8 @@ export function comparisonView(sheets, opcodes, onlyDifferences, order) {
 }
 
 /** @param {Sheet} sheet */
-export function cpuNames({ cpus }) {
-  return cpus.length > 1 ? `${cpus[0]} +${cpus.length - 1}` : cpus[0];
+export function cpuNames({ model, cpus }) {
+  return cpus.length > 1 ? `${model} (${cpus[0]} +${cpus.length - 1})` : cpus[0];
 }
 
 /** @param {Sheet[]} sheets */
@@ -271,7 +271,7 @@ function details({ cases, itinerary, adjustments, idioms }) {
   const perCase = cases.flatMap(({ when, status, results, read_advances, flags, resources }) => {
     const facts = [
       status === "modelled" ? "" : status,
-      results.length > 0
+      results.length > 1
         ? `Latency by result: ${results.map((it) => it.latency ?? "?").join(", ")}`
         : "",
       ...[
@@ -300,7 +300,7 @@ function details({ cases, itinerary, adjustments, idioms }) {
     ...adjustments.map(({ cycles, operand, when }) => {
       return `Latency ${operand === null ? "" : `of op${operand} `}${cycles > 0 ? "+" : ""}${cycles} ${clause(when)}`;
     }),
-    ...idioms.map(({ kind, when }) => `Idiom: ${kind} ${clause(when)}`),
+    ...idioms.map(({ kind, when }) => `Idiom: ${kind.replace("_", " ")} ${clause(when)}`),
   ];
   const pipeline = itinerary ? [element("h2", {}, itinerary.class), ...stages(itinerary)] : [];
   return [...perCase, ...pipeline, ...extras.map((extra) => element("p", {}, extra))];

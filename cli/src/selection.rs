@@ -12,6 +12,8 @@ use crate::output::words;
 use crate::source::Source;
 use crate::terminal;
 
+const MOST_SUGGESTED: usize = 4;
+
 /// The arguments of a subcommand that works on one CPU.
 #[derive(clap::Args)]
 pub struct OneCpu {
@@ -77,11 +79,14 @@ pub fn suggest_opcode<'n>(
         |other: &&str| other.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name));
     let mut longer: Vec<_> = names.clone().filter(begins).collect();
     longer.sort_by_key(|name| name.len());
-    match longer[..] {
-        [] => nearest(name, names).map(|near| format!("did you mean `{near}`?")),
-        [only] => Some(format!("did you mean `{only}`?")),
-        _ => Some(format!("did you mean one of {}?", words::some_of(longer, 6))),
+    if longer.is_empty() {
+        longer.extend(nearest(name, names));
     }
+    (!longer.is_empty()).then(|| {
+        let shown = longer.iter().take(MOST_SUGGESTED).map(|name| format!("`{name}`"));
+        let more = if longer.len() > MOST_SUGGESTED { " (`schedgen show` lists more)" } else { "" };
+        format!("did you mean {}?{more}", words::join(shown, " or "))
+    })
 }
 
 /// Bad usage, with a suggestion if there is one.

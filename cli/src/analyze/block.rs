@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use schedgen_dsl::diagnostic::{Category, Code, Diagnostic};
+use schedgen_dsl::diagnostic::{Category, Code, Diagnostic, suggestion};
 use schedgen_dsl::sched::{OpcodeId, OperandKind, Operands, Target};
 use schedgen_dsl::source::{SourceFile, Span};
 use schedgen_runtime::{Operand, Register, Unknown};
 
+use super::answers::{Answers, Claim};
 use super::instruction::{Engine, Line, Priced, Slot};
 use super::registers::{Registers, is_a, is_set};
 use super::syntax::{self, Token, Word};
@@ -88,8 +89,10 @@ impl Reader<'_, '_, '_> {
         &mut self,
         number: usize,
         (name, place): &Word,
-        given: &[Word],
+        rest: &[Word],
     ) -> Parsed<Priced> {
+        let (given, claims) =
+            rest.split_at(rest.iter().position(|word| word.0 == "if").unwrap_or(rest.len()));
         let target = self.engine.target;
         let opcode = find_opcode(target, name).map_err(|suggestion| {
             let help = suggestion.unwrap_or_else(|| "`schedgen show` lists the opcodes".into());
@@ -109,6 +112,7 @@ impl Reader<'_, '_, '_> {
             let kind = operand.map_or(OperandKind::Unknown, |it| it.kind);
             slots.push(Slot { is_result, ..self.operand(opcode, kind, word)? });
         }
+        let answers = self.answers(opcode, &slots, claims)?;
         // Without its operands, an instruction takes no part in any dependence.
         if given.len() >= declared.list.len() {
             for (field, is_result) in [("Defs", true), ("Uses", false)] {
@@ -120,13 +124,13 @@ impl Reader<'_, '_, '_> {
                 );
             }
         }
-        let text = format!(
-            "{} {}",
-            target.opcodes[opcode].name,
-            words::join(given.iter().map(|it| it.0), ", ")
-        );
-        let line =
-            Line { number, text: text.trim_end().into(), opcode, slots, explicit: given.len() };
+        let list = |words: &[Word]| words::join(words.iter().map(|word| word.0), ", ");
+        let mut text =
+            format!("{} {}", target.opcodes[opcode].name, list(given)).trim_end().to_owned();
+        if let [_, names @ ..] = claims {
+            text += &format!(" if {}", list(names));
+        }
+        let line = Line { number, text, opcode, slots, explicit: given.len(), answers };
         self.engine.price(line).map_err(|why| {
             let (name, cpu) = (target.opcodes[opcode].name, self.engine.cpu.name);
             let message = match why {
@@ -195,6 +199,41 @@ impl Reader<'_, '_, '_> {
         };
         let help = format!("the operands are:\n{}", signature(self.engine.target, opcode));
         Err(self.error(place, format!("this operand must be {expected}")).help(help).into())
+    }
+
+    /// `claims` is empty, or `if` and the names of predicates.
+    fn answers(&self, opcode: OpcodeId, slots: &[Slot], claims: &[Word]) -> Parsed<Answers> {
+        let (target, records) = (self.engine.target, self.engine.target.records);
+        if let [(_, place)] = claims {
+            let help = "name a predicate that holds, as in `if IsNarrow`";
+            return Err(self.error(place, "nothing follows `if`".into()).help(help).into());
+        }
+        let operands: Vec<_> = slots.iter().map(|slot| slot.operand).collect();
+        let (claim, mut answers) =
+            (Claim { target, opcode, operands: &operands }, Answers::default());
+        for (name, place) in claims.iter().skip(1) {
+            let Some(def) =
+                records.def(name).filter(|&def| is_a(records, def, "SchedPredicateBase"))
+            else {
+                let known =
+                    target.predicates.ids().filter_map(|it| self.engine.conditions.name(it));
+                let help =
+                    suggestion(name, known, "`schedgen explain` shows an opcode's predicates");
+                return Err(self
+                    .error(place, format!("there is no predicate `{name}`"))
+                    .help(help)
+                    .into());
+            };
+            // One that only other CPUs use does no harm, so a block can serve them all.
+            if target.predicate_of(def).is_some_and(|it| !claim.satisfy(it, &mut answers)) {
+                let help = "it is false for this opcode, or contradicts a predicate before it";
+                return Err(self
+                    .error(place, format!("`{name}` cannot hold here"))
+                    .help(help)
+                    .into());
+            }
+        }
+        Ok(answers)
     }
 
     fn error(&self, place: &Range<usize>, message: String) -> Diagnostic {

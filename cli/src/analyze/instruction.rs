@@ -1,10 +1,11 @@
 //! The instructions of a block, as the runtime's queries take them.
 
-use schedgen_codegen::internal::InMemory;
-use schedgen_dsl::sched::{Cpu, Flag, HookId, Id, OpcodeId, Target};
+use schedgen_dsl::sched::{Check, Cpu, Flag, HookId, Id, OpcodeId, PredicateId, Row, Target, Test};
 use schedgen_runtime::{Hook, Hooks, Instruction, LlvmMca, MCSchedModel, Operand, Unknown};
 
+use super::answers::Answers;
 use super::registers::Storage;
+use crate::sheet::Conditions;
 
 pub struct Line {
     pub number: usize,
@@ -13,6 +14,7 @@ pub struct Line {
     /// The operands as written, then the implicit ones.
     pub slots: Vec<Slot>,
     pub explicit: usize,
+    pub answers: Answers,
 }
 
 pub struct Slot {
@@ -41,6 +43,7 @@ pub struct Engine<'t, 'a> {
     pub target: &'t Target<'a>,
     pub cpu: &'t Cpu<'a>,
     pub model: &'static MCSchedModel<OpcodeId>,
+    pub conditions: Conditions<'t, 'a>,
 }
 
 /// A line, ready for a query.
@@ -73,7 +76,9 @@ impl Engine<'_, '_> {
         let strict = Query { like_llvm_mca: false, ..query };
         let doubts =
             [model.resolve_sched_class(&strict).err(), model.compute_instr_latency(&strict).err()];
-        notes.extend(doubts.into_iter().flatten().find_map(|doubt| self.assumption(doubt)));
+        notes.extend(
+            doubts.into_iter().flatten().find_map(|doubt| self.assumption(line.opcode, doubt)),
+        );
 
         let opcode = &self.target.opcodes[line.opcode];
         if !opcode.declares_operands {
@@ -89,15 +94,47 @@ impl Engine<'_, '_> {
         Ok(Priced { line, latency, micro_ops, throughput, notes })
     }
 
-    fn assumption(&self, doubt: Unknown) -> Option<String> {
-        let subject = match doubt {
-            Unknown::Unanswered(hook) => {
-                format!("the hook `{}`", self.target.hooks[HookId::new(hook.index())].name)
+    fn assumption(&self, opcode: OpcodeId, doubt: Unknown) -> Option<String> {
+        let hook = match doubt {
+            Unknown::Unanswered(hook) => HookId::new(hook.index()),
+            Unknown::Operand(index) => {
+                return Some(format!("a condition on the unknown op{index} is taken as false"));
             }
-            Unknown::Operand(index) => format!("the value of op{index}"),
             _ => return None,
         };
-        Some(format!("a condition that needs {subject} is taken as false"))
+        let model = &self.target.models[self.cpu.model];
+        let arms = match model
+            .classes
+            .as_ref()
+            .map(|rows| &model.rows[rows[self.target.opcodes[opcode].class]])
+        {
+            Some(Row::Variant(arms)) => &arms[..],
+            _ => &[],
+        };
+        let adjustments = model.adjustments.iter().filter(|it| it.opcodes.contains(&opcode));
+        let conditions =
+            arms.iter().flat_map(|arm| &arm.when).chain(adjustments.map(|it| &it.predicate));
+        let name =
+            conditions.filter(|&&it| self.asks(it, hook)).find_map(|&it| self.conditions.name(it));
+        Some(match name {
+            Some(name) => {
+                format!("`{name}` is taken as false, unless the line ends in `if {name}`")
+            }
+            None => format!(
+                "a condition that needs the hook `{}` is taken as false",
+                self.target.hooks[hook].name
+            ),
+        })
+    }
+
+    fn asks(&self, predicate: PredicateId, hook: HookId) -> bool {
+        match &self.target.predicates[predicate].check {
+            Check::Hook(own) => *own == hook,
+            Check::Register { mapper, test, .. } | Check::Immediate { mapper, test, .. } => {
+                *mapper == Some(hook) || *test == Test::Constant(hook)
+            }
+            check => check.parts().into_iter().any(|part| self.asks(part, hook)),
+        }
     }
 }
 
@@ -137,8 +174,25 @@ impl Instruction for Query<'_> {
 }
 
 impl Hooks<OpcodeId> for Query<'_> {
+    fn predicate(&self, hook: Hook, _: &dyn Instruction<Opcode = OpcodeId>) -> Option<bool> {
+        self.line.answers.predicates.get(&HookId::new(hook.index())).copied()
+    }
+
+    fn map_operand(&self, hook: Hook, operand: Operand) -> Option<Operand> {
+        self.line
+            .answers
+            .mapped
+            .get(&(HookId::new(hook.index()), operand))
+            .copied()
+            .map(Operand::Imm)
+    }
+
+    fn constant(&self, hook: Hook) -> Option<i64> {
+        self.line.answers.constants.get(&HookId::new(hook.index())).copied()
+    }
+
     fn feature(&self, hook: Hook) -> Option<bool> {
-        Some(self.cpu.features.iter().any(|feature| InMemory::hook(*feature) == hook))
+        Some(self.cpu.features.contains(&HookId::new(hook.index())))
     }
 
     fn choose_like_llvm_mca(&self) -> bool {

@@ -1,5 +1,6 @@
 //! `schedgen analyze`: tries a model on a loop.
 
+mod answers;
 mod block;
 mod chains;
 mod dependences;
@@ -23,7 +24,7 @@ use self::pressure::Pressure;
 use crate::exit::Failure;
 use crate::output::{Format, print_json};
 use crate::selection::OneCpu;
-use crate::sheet::Kind;
+use crate::sheet::{Conditions, Kind};
 use crate::terminal;
 
 const JSON_VERSION: u32 = 1;
@@ -96,7 +97,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
                 cpu.name
             )));
         }
-        let engine = Engine { target, cpu, model: tables.model(cpu.model) };
+        let engine = Engine {
+            target,
+            cpu,
+            model: tables.model(cpu.model),
+            conditions: Conditions::new(target, cpu),
+        };
         let (output, diagnostics) = block::read(&engine, &block.files()[0]);
         let instructions = terminal::report(Outcome { sources: block, diagnostics, output })?;
         let analysis = analyze(&engine, &instructions);

@@ -247,10 +247,14 @@ impl Comparer<'_> {
             "operand cycles",
             operands.map(|all| listed(all.iter().map(|it| it.cycle))),
         );
-        let bypasses = operands.map(|all| {
+        let bypasses = [0, 1].map(|side| {
+            let all = operands[side];
             let named =
                 all.iter().enumerate().filter_map(|(at, it)| Some((at, it.bypass.as_ref()?)));
-            listed(named.map(|(at, bypass)| format!("op{at} via {bypass}")))
+            listed(
+                named
+                    .map(|(at, bypass)| format!("op{at} via {}", self.renaming.name(side, bypass))),
+            )
         });
         changes.note(Aspect::Forwarding, "bypasses", bypasses);
     }

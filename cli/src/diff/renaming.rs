@@ -1,4 +1,4 @@
-//! Finds the resources and functional units that are the same under another name.
+//! Finds the resources, functional units and bypasses that are the same under another name.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::Hash;
@@ -21,6 +21,8 @@ impl Renaming {
                 .map(String::as_str)
                 .collect::<BTreeSet<_>>()
         });
+        let prefixes = all.each_ref().map(usual_prefix);
+        let all = [0, 1].map(|side| &all[side] | &bypasses(sheets[side]));
         let mut unpaired = [&all[0] - &all[1], &all[1] - &all[0]];
         let mut renaming = Renaming::default();
         if unpaired.iter().any(BTreeSet::is_empty) {
@@ -30,7 +32,6 @@ impl Renaming {
         let users = [0, 1].map(|side| users(sheets[side], common.iter().map(|pair| pair[side])));
         renaming.pair_by(&mut unpaired, |side, name| users[side].get(name));
         // Models put a prefix of their own before each name, as in `BigALU` and `LittleALU`.
-        let prefixes = all.each_ref().map(usual_prefix);
         renaming.pair_by(&mut unpaired, |side, name| name.strip_prefix(prefixes[side]));
         renaming
     }
@@ -62,7 +63,15 @@ impl Renaming {
     }
 }
 
-/// For each name, the position of each opcode that uses it, and the first and last cycle.
+fn bypasses(sheet: &Sheet) -> BTreeSet<&str> {
+    let itineraries = sheet.schedules.iter().flat_map(|schedule| &schedule.itinerary);
+    itineraries
+        .flat_map(|it| &it.operands)
+        .filter_map(|operand| operand.bypass.as_deref())
+        .collect()
+}
+
+/// For each name, the position of each opcode that uses it, and its cycles or its operand.
 fn users(
     sheet: &Sheet,
     opcodes: impl Iterator<Item = usize>,
@@ -75,6 +84,12 @@ fn users(
                 usage.acquire.into(),
                 usage.release.into(),
             ));
+        }
+        let operands = schedule.itinerary.iter().flat_map(|itinerary| &itinerary.operands);
+        for (bypass, operand) in
+            operands.zip(0..).filter_map(|(it, at)| Some((it.bypass.as_ref()?, at)))
+        {
+            users.entry(bypass).or_default().push((position, operand, 0));
         }
         for stage in schedule.itinerary.iter().flat_map(|itinerary| &itinerary.stages) {
             for unit in &stage.units {

@@ -8,7 +8,7 @@ mod step;
 mod text;
 
 use schedgen_dsl::eval::DefId;
-use schedgen_dsl::sched::{self, Cpu, Model, OpcodeId, Target};
+use schedgen_dsl::sched::{self, Model, OpcodeId, Target};
 use serde::Serialize;
 
 use self::reasons::Reasons;
@@ -16,7 +16,7 @@ use self::step::Step;
 use crate::exit::Failure;
 use crate::output::{Format, print_json};
 use crate::selection::{OneCpu, find_opcode, not_found};
-use crate::sheet::{Schedule, Schedules};
+use crate::sheet::{Conditions, Schedule, Schedules};
 
 const JSON_VERSION: u32 = 1;
 
@@ -45,7 +45,7 @@ struct Explanation<'a> {
 /// An opcode on a CPU.
 struct Subject<'t, 'a> {
     target: &'t Target<'a>,
-    cpu: &'t Cpu<'a>,
+    conditions: Conditions<'t, 'a>,
     model: &'t Model<'a>,
     opcode: OpcodeId,
     schedule: &'t Schedule,
@@ -58,7 +58,13 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let opcode = find_opcode(target, name)
             .map_err(|suggestion| not_found(format!("there is no opcode `{name}`"), suggestion))?;
         let schedule = &Schedules::new(target, tables, cpu).of(opcode);
-        let subject = Subject { target, cpu, model: &target.models[cpu.model], opcode, schedule };
+        let subject = Subject {
+            target,
+            conditions: Conditions::new(target, cpu),
+            model: &target.models[cpu.model],
+            opcode,
+            schedule,
+        };
         let explanation = Explanation {
             cpu: cpu.name,
             opcode: target.opcodes[opcode].name,

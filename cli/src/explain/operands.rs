@@ -8,7 +8,7 @@ use schedgen_dsl::sched::{Alias, Case, RwId, RwListId, Shape};
 use super::Subject;
 use super::step::{Step, StepKind};
 use crate::output::words;
-use crate::sheet::Conditions;
+use crate::sheet::Use;
 
 const WRITE_FIELDS: [&str; 12] = [
     "ProcResources",
@@ -28,7 +28,6 @@ const READ_FIELDS: [&str; 4] = ["Cycles", "ValidWrites", "CycleTunables", "Unsup
 
 pub struct Walk<'w, 't, 'a> {
     subject: &'w Subject<'t, 'a>,
-    conditions: Conditions<'t, 'a>,
     /// The variants and cases on the way to some case of the schedule.
     taken: HashSet<(RwId, u32)>,
     /// Each write and read is explained once, however many ways lead to it.
@@ -40,7 +39,6 @@ impl<'w, 't, 'a> Walk<'w, 't, 'a> {
         let paths = subject.schedule.cases.iter().filter_map(|case| subject.path(case.arm));
         Walk {
             subject,
-            conditions: Conditions::new(subject.target, subject.cpu, subject.opcode),
             taken: paths.flat_map(|path| &path.choices).map(|it| (it.variant, it.case)).collect(),
             seen: HashSet::new(),
         }
@@ -138,7 +136,8 @@ impl<'w, 't, 'a> Walk<'w, 't, 'a> {
         let records = subject.target.records;
         let name = (!records.is_anonymous(case.predicate)).then(|| records.name(case.predicate));
         let predicate = subject.target.predicate_of(case.predicate);
-        let condition = predicate.map(|predicate| self.conditions.all(&[predicate]));
+        let condition =
+            predicate.map(|predicate| subject.conditions.all(subject.opcode, &[predicate]));
         let is_taken = self.taken.contains(&(variant, number));
         let summary = match (condition, name) {
             (Some(Some(Some(when))), Some(name)) => format!("if {name}: {}", when.text),
@@ -231,12 +230,8 @@ impl Subject<'_, '_> {
             list.get(at).and_then(|it| it.parse().ok()).unwrap_or(usual)
         };
         let uses = self.items(def, "ProcResources").into_iter().enumerate().map(|(at, name)| {
-            crate::sheet::Use {
-                name,
-                acquire: cycle(&acquires, at, 0),
-                release: cycle(&releases, at, 1),
-            }
-            .to_string()
+            Use { name, acquire: cycle(&acquires, at, 0), release: cycle(&releases, at, 1) }
+                .to_string()
         });
         let flags = WRITE_FIELDS[8..].iter().filter(|flag| self.number(def, flag) != 0);
         let figures = [

@@ -8,7 +8,7 @@ use super::Subject;
 use super::operands::Walk;
 use super::step::{Step, StepKind};
 use crate::output::words;
-use crate::sheet::{Condition, Conditions, Kind, Status, describe_stages, idiom_name};
+use crate::sheet::{Condition, IdiomKind, Kind, Status, describe_stages};
 
 impl Subject<'_, '_> {
     pub fn origins(&self) -> Vec<Step> {
@@ -166,10 +166,9 @@ impl Subject<'_, '_> {
 
     /// The adjustments and idioms that can apply.
     fn conditionals(&self) -> Vec<Step> {
-        let mut conditions = Conditions::new(self.target, self.cpu, self.opcode);
-        let mut clause = |opcodes: &[_], predicate| {
+        let clause = |opcodes: &[_], predicate| {
             opcodes.binary_search(&self.opcode).ok()?;
-            Some(Condition::clause(conditions.all(&[predicate])?.as_ref()))
+            Some(Condition::clause(self.conditions.all(self.opcode, &[predicate])?.as_ref()))
         };
         let mut steps = Vec::new();
         for adjustment in &self.model.adjustments {
@@ -181,7 +180,7 @@ impl Subject<'_, '_> {
         }
         for idiom in &self.model.idioms {
             let Some(clause) = clause(&idiom.opcodes, idiom.predicate) else { continue };
-            let summary = format!("Idiom: {} {clause}", idiom_name(idiom.kind));
+            let summary = format!("Recognised as {} {clause}", IdiomKind::from(idiom.kind));
             steps.push(self.step(StepKind::Idiom, summary, idiom.def, &[]));
         }
         steps

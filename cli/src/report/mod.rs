@@ -6,9 +6,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use regex::Regex;
-use schedgen_codegen::internal::write_if_changed;
+use schedgen_codegen::internal::{files_read, write_if_changed};
 
 use crate::exit::Failure;
+use crate::generate::refuse_inputs;
 use crate::output::escape_in_json;
 use crate::selection::with_target;
 use crate::source::Source;
@@ -36,17 +37,15 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let file = &arguments.source.file;
+    let output = arguments.output.as_deref().filter(|&path| path != Path::new("-"));
     let json = with_target(&arguments.source.input()?, &arguments.cpus, |target, tables| {
-        let sources = target.records.sources().files();
-        let output = arguments.output.as_ref().and_then(|path| path.canonicalize().ok());
-        if output.is_some() && sources.iter().any(|it| it.path().canonicalize().ok() == output) {
-            return Err(Failure::Usage("the output file is part of the model".into()));
-        }
+        let inputs: Vec<_> = files_read(target.records.sources()).map(Path::to_owned).collect();
+        refuse_inputs(output.into_iter(), &inputs)?;
         let stem = file.file_stem().filter(|&stem| stem != "-").unwrap_or("Models".as_ref());
         data::json(target, tables, target.name.unwrap_or(&stem.to_string_lossy()))
     })?;
     let page = page(&json);
-    match arguments.output.as_deref().filter(|&path| path != Path::new("-")) {
+    match output {
         Some(path) => Ok(write_if_changed(path, page.as_bytes())?),
         None => {
             let mut out = terminal::stdout();

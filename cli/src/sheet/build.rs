@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use schedgen_codegen::internal::InMemory;
 use schedgen_dsl::sched::{
-    self, Cpu, IdiomKind, Itineraries, ItineraryId, Model, OpcodeId, Row, RowId, Target,
+    self, Cpu, Itineraries, ItineraryId, Model, OpcodeId, Row, RowId, Target,
 };
 
 use super::figures;
 use super::{
-    Adjustment, Case, Condition, Conditions, Idiom, Itinerary, Machine, OperandCycle, Schedule,
-    Sheet, Stage, Status,
+    Adjustment, Case, Condition, Conditions, Idiom, IdiomKind, Itinerary, Machine, OperandCycle,
+    Schedule, Sheet, Stage, Status,
 };
 
 /// The distinct sheets of the target's CPUs, and for each CPU the index of its own.
@@ -47,6 +47,7 @@ pub struct Schedules<'t, 'a> {
     cpu: &'t Cpu<'a>,
     model: &'t Model<'a>,
     tables: &'t InMemory,
+    conditions: Conditions<'t, 'a>,
 }
 
 /// What decides an opcode's schedule.
@@ -62,7 +63,7 @@ struct Outline {
 impl<'t, 'a> Schedules<'t, 'a> {
     pub fn new(target: &'t Target<'a>, tables: &'t InMemory, cpu: &'t Cpu<'a>) -> Self {
         let model = &target.models[cpu.model];
-        Schedules { target, cpu, model, tables }
+        Schedules { target, cpu, model, tables, conditions: Conditions::new(target, cpu) }
     }
 
     pub fn of(&self, opcode: OpcodeId) -> Schedule {
@@ -71,13 +72,13 @@ impl<'t, 'a> Schedules<'t, 'a> {
 
     fn outline(&self, opcode: OpcodeId) -> Outline {
         let (model, class) = (self.model, self.target.opcodes[opcode].class);
-        let mut conditions = Conditions::new(self.target, self.cpu, opcode);
+        let conditions = &self.conditions;
         let row = model.classes.as_ref().map_or(RowId::FIRST, |rows| rows[class]);
         let mut arms = Vec::new();
         match &model.rows[row] {
             Row::Variant(all) => {
                 for (number, arm) in all.iter().enumerate() {
-                    let Some(when) = conditions.all(&arm.when) else { continue };
+                    let Some(when) = conditions.all(opcode, &arm.when) else { continue };
                     let is_last = when.is_none();
                     arms.push((number, when, arm.row));
                     if is_last {
@@ -90,15 +91,15 @@ impl<'t, 'a> Schedules<'t, 'a> {
         let lists = |opcodes: &[OpcodeId]| opcodes.binary_search(&opcode).is_ok();
         let adjustments =
             model.adjustments.iter().filter(|it| lists(&it.opcodes)).filter_map(|it| {
-                let when = conditions.all(&[it.predicate])?;
+                let when = conditions.all(opcode, &[it.predicate])?;
                 Some(Adjustment { when, cycles: it.cycles, operand: it.def_operand })
             });
         let adjustments = adjustments.collect();
         let idioms = model.idioms.iter().filter(|it| lists(&it.opcodes)).filter_map(|it| {
             let sources = (0..u64::BITS).filter(|bit| it.operands >> bit & 1 == 1).collect();
             Some(Idiom {
-                when: conditions.all(&[it.predicate])?,
-                kind: idiom_name(it.kind),
+                when: conditions.all(opcode, &[it.predicate])?,
+                kind: it.kind.into(),
                 sources,
             })
         });
@@ -149,10 +150,12 @@ impl<'t, 'a> Schedules<'t, 'a> {
     }
 }
 
-pub fn idiom_name(kind: IdiomKind) -> &'static str {
-    match kind {
-        IdiomKind::Zero => "zero idiom",
-        IdiomKind::DependencyBreaking => "dependency breaking",
-        IdiomKind::OptimizableMove => "optimizable move",
+impl From<sched::IdiomKind> for IdiomKind {
+    fn from(kind: sched::IdiomKind) -> IdiomKind {
+        match kind {
+            sched::IdiomKind::Zero => IdiomKind::Zero,
+            sched::IdiomKind::DependencyBreaking => IdiomKind::DependencyBreaking,
+            sched::IdiomKind::OptimizableMove => IdiomKind::OptimizableMove,
+        }
     }
 }

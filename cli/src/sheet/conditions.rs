@@ -17,24 +17,27 @@ const LONGEST_LABEL: usize = 44;
 pub struct Conditions<'t, 'a> {
     target: &'t Target<'a>,
     cpu: &'t Cpu<'a>,
-    opcode: OpcodeId,
-    known: HashMap<PredicateId, Reading>,
+    /// The `SchedPredicate` or the like that stands for a predicate, if that has a name.
+    names: HashMap<PredicateId, &'a str>,
 }
 
-#[derive(Clone)]
 enum Reading {
     Settled(bool),
     Open { text: String, needs_brackets: bool },
 }
 
 impl<'t, 'a> Conditions<'t, 'a> {
-    pub fn new(target: &'t Target<'a>, cpu: &'t Cpu<'a>, opcode: OpcodeId) -> Self {
-        Conditions { target, cpu, opcode, known: HashMap::new() }
+    pub fn new(target: &'t Target<'a>, cpu: &'t Cpu<'a>) -> Self {
+        let records = target.records;
+        let defs = records.class("SchedPredicateBase").map(|class| records.defs_of(class));
+        let named = defs.into_iter().flatten().rev().filter(|&def| !records.is_anonymous(def));
+        let names = named.filter_map(|def| Some((target.predicate_of(def)?, records.name(def))));
+        Conditions { target, cpu, names: names.collect() }
     }
 
     /// `None` if the predicates cannot all hold, and `Some(None)` if they always do.
-    pub fn all(&mut self, predicates: &[PredicateId]) -> Option<Option<Condition>> {
-        let text = match self.combine(predicates, true) {
+    pub fn all(&self, opcode: OpcodeId, predicates: &[PredicateId]) -> Option<Option<Condition>> {
+        let text = match self.combine(opcode, predicates, true) {
             Reading::Settled(holds) => return holds.then_some(None),
             Reading::Open { text, .. } => text,
         };
@@ -43,37 +46,40 @@ impl<'t, 'a> Conditions<'t, 'a> {
         let label = if text.len() <= LONGEST_LABEL && !predicates.iter().any(is_hook) {
             text.clone()
         } else {
-            words::join(predicates.iter().filter_map(|&it| self.label(it)), " && ")
+            words::join(predicates.iter().filter_map(|&it| self.label(opcode, it)), " && ")
         };
         Some(Some(Condition { text, label }))
     }
 
-    fn label(&mut self, predicate: PredicateId) -> Option<String> {
+    /// The name by which a model's variants and adjustments refer to a predicate.
+    pub fn name(&self, predicate: PredicateId) -> Option<&'a str> {
+        self.names.get(&predicate).copied()
+    }
+
+    fn label(&self, opcode: OpcodeId, predicate: PredicateId) -> Option<String> {
         let (records, def) = (self.target.records, self.target.predicates[predicate].def);
-        match self.read(predicate) {
+        match self.read(opcode, predicate) {
             Reading::Settled(_) => None,
+            _ if self.names.contains_key(&predicate) => Some(self.names[&predicate].to_owned()),
             _ if !records.is_anonymous(def) => Some(records.name(def).to_owned()),
             Reading::Open { text, .. } => Some(words::clip(&text, LONGEST_LABEL)),
         }
     }
 
-    fn read(&mut self, predicate: PredicateId) -> Reading {
-        if let Some(known) = self.known.get(&predicate) {
-            return known.clone();
-        }
+    fn read(&self, opcode: OpcodeId, predicate: PredicateId) -> Reading {
         let target = self.target;
-        let reading = match &target.predicates[predicate].check {
+        match &target.predicates[predicate].check {
             Check::Constant(value) => Reading::Settled(*value),
-            Check::Opcode(opcodes) => Reading::Settled(opcodes.binary_search(&self.opcode).is_ok()),
+            Check::Opcode(opcodes) => Reading::Settled(opcodes.binary_search(&opcode).is_ok()),
             Check::Hook(hook) if target.hooks[*hook].kind == HookKind::Feature => {
                 Reading::Settled(self.cpu.features.contains(hook))
             }
             Check::Switch { cases, default } => {
-                self.read(Check::case_for(cases, self.opcode).unwrap_or(*default))
+                self.read(opcode, Check::case_for(cases, opcode).unwrap_or(*default))
             }
-            Check::All(parts) => self.combine(parts, true),
-            Check::Any(parts) => self.combine(parts, false),
-            Check::Not(part) => match self.read(*part) {
+            Check::All(parts) => self.combine(opcode, parts, true),
+            Check::Any(parts) => self.combine(opcode, parts, false),
+            Check::Not(part) => match self.read(opcode, *part) {
                 Reading::Settled(value) => Reading::Settled(!value),
                 Reading::Open { text, .. } => open(format!("!({text})"), false),
             },
@@ -82,16 +88,14 @@ impl<'t, 'a> Conditions<'t, 'a> {
                 let is_code = matches!(check, Check::Hook(_)) && text.contains(['|', '?', ';']);
                 open(text, is_code)
             }
-        };
-        self.known.insert(predicate, reading.clone());
-        reading
+        }
     }
 
     /// `neutral` is the value that a part can have without settling the whole.
-    fn combine(&mut self, parts: &[PredicateId], neutral: bool) -> Reading {
+    fn combine(&self, opcode: OpcodeId, parts: &[PredicateId], neutral: bool) -> Reading {
         let mut rest = Vec::new();
         for &part in parts {
-            match self.read(part) {
+            match self.read(opcode, part) {
                 Reading::Settled(value) if value == neutral => {}
                 Reading::Settled(value) => return Reading::Settled(value),
                 Reading::Open { text, needs_brackets } => rest.push((text, needs_brackets)),

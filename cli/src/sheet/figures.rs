@@ -19,10 +19,7 @@ pub fn case(
         (Err(Unknown::Unsupported), _) => Case { status: Status::Unsupported, ..Case::default() },
         (_, Ok(itinerary)) => Case {
             status: Status::Modelled,
-            latency: (0..)
-                .map_while(|operand| itinerary.operand_cycle(operand))
-                .max()
-                .or(Some(itinerary.stage_latency())),
+            latency: Some(itinerary.compute_instr_latency()),
             micro_ops: itinerary.micro_ops(),
             throughput: Some(itinerary.reciprocal_throughput()),
             ..Case::default()

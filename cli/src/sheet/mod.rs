@@ -11,7 +11,7 @@ mod text;
 
 use serde::Serialize;
 
-pub use self::build::{Schedules, idiom_name, of_each_cpu};
+pub use self::build::{Schedules, of_each_cpu};
 pub use self::conditions::Conditions;
 pub use self::figures::charged_cycles;
 pub use self::machine::{Kind, Machine, Resource};
@@ -154,7 +154,15 @@ pub struct Adjustment {
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct Idiom {
     pub when: Option<Condition>,
-    pub kind: &'static str,
+    pub kind: IdiomKind,
     /// The sources that need not be ready. None stands for all explicit ones.
     pub sources: Vec<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum IdiomKind {
+    Zero,
+    DependencyBreaking,
+    OptimizableMove,
 }

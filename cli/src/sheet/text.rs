@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 
 use super::{
-    Adjustment, Case, Condition, Coverage, Kind, OperandCycle, Schedule, Stage, Status, Use,
+    Adjustment, Case, Condition, Coverage, IdiomKind, Kind, OperandCycle, Schedule, Stage, Status,
+    Use,
 };
 use crate::output::Align::{Left, Right};
 use crate::output::{Table, Text, words};
@@ -119,6 +120,16 @@ impl Display for Status {
             Status::Modelled => "modelled",
             Status::Unsupported => "unsupported",
             Status::Missing => "missing",
+        })
+    }
+}
+
+impl Display for IdiomKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            IdiomKind::Zero => "zero idiom",
+            IdiomKind::DependencyBreaking => "dependency-breaking idiom",
+            IdiomKind::OptimizableMove => "optimizable move",
         })
     }
 }

@@ -1,0 +1,125 @@
+use insta::assert_snapshot;
+use serde_json::Value as Json;
+
+use crate::{inputs, piped, schedgen};
+
+fn analyze(file: &str, cpu: &str, block: &str) -> Json {
+    piped(block, &format!("analyze {file} --cpu {cpu} - --format json")).json()
+}
+
+/// The cycles per iteration, and the bottlenecks.
+fn verdict(cpu: &str, block: &str) -> String {
+    let json = analyze("cores.td", cpu, block);
+    let limiting = json["bounds"].as_array().unwrap().iter().filter(|it| it["bottleneck"] == true);
+    let kinds: Vec<_> = limiting.map(|bound| bound["kind"].as_str().unwrap()).collect();
+    format!("{} {}", json["cycles_per_iteration"], kinds.join(" "))
+}
+
+#[test]
+fn out_of_order() {
+    assert_snapshot!(schedgen("analyze cores.td --cpu big dot.txt").text());
+}
+
+#[test]
+fn itineraries() {
+    assert_snapshot!(schedgen("analyze cores.td --cpu classic dot.txt").text());
+}
+
+#[test]
+fn json_keeps_its_shape() {
+    assert_snapshot!(
+        piped("MUL a, a, b\nDIV c, a, b", "analyze cores.td --cpu big - --format json").text()
+    );
+}
+
+#[test]
+fn each_bound_can_be_the_bottleneck() {
+    assert_eq!(verdict("big", &"XOR a, a, a\n".repeat(6)), "1.5 dispatch");
+    assert_eq!(verdict("big", "MUL a, b, c\nMUL d, b, c"), "2.0 resources");
+    assert_eq!(verdict("big", "MUL a, a, c\nADD a, a, c"), "4.0 loop_carried_chain");
+    assert_eq!(verdict("little", "LOAD a, p, 0\nADD b, a, a"), "3.0 in_order_issue");
+    assert_eq!(verdict("little", "ADD a, b, c"), "0.5 dispatch resources");
+}
+
+#[test]
+fn chains_follow_advances_adjustments_and_idioms() {
+    assert_eq!(verdict("big", "MADD a, a, b, c"), "3.0 loop_carried_chain");
+    assert_eq!(verdict("big", "MADD a, b, c, a"), "1.0 resources loop_carried_chain");
+    assert_eq!(verdict("big", "LOAD p, p, 8"), "3.0 loop_carried_chain");
+    assert_eq!(verdict("big", "LOAD p, p, 0"), "2.0 loop_carried_chain");
+    assert_eq!(verdict("big", "MUL a, a, b\nXOR a, a, b"), "4.0 loop_carried_chain");
+    assert_eq!(verdict("big", "MUL a, a, b\nXOR a, a, a"), "1.0 resources");
+    assert_eq!(verdict("classic", "ADD a, a, b"), "1.0 loop_carried_chain");
+}
+
+#[test]
+fn a_store_with_open_operands_has_no_result() {
+    assert_eq!(verdict("big", "MUL a, a, b\nSTORE a, p"), "3.0 loop_carried_chain");
+}
+
+#[test]
+fn a_line_can_say_that_a_hook_holds() {
+    assert_eq!(verdict("big", "DIV a, a, b"), "20.0 loop_carried_chain");
+    assert_eq!(verdict("big", "DIV a, a, b if IsNarrow"), "12.0 loop_carried_chain");
+    assert_eq!(verdict("little", "ADD a, b, c if IsNarrow"), "0.5 dispatch resources");
+    let error = piped("DIV a, a, b if IsNarow", "analyze cores.td --cpu big -").error(1);
+    assert!(
+        error.contains("<stdin>:1:16") && error.contains("did you mean `IsNarrow`?"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_predicate_can_need_mappers_and_constants() {
+    let latency = |line| analyze("shifts.td", "core", line)["instructions"][0]["latency"].clone();
+    assert_eq!(latency("ADD a, b, 7"), 3);
+    assert_eq!(latency("ADD a, b, 7 if IsCheap"), 1);
+    assert_eq!(latency("ADD a, b, 7 if IsLong"), 5);
+    let error = piped("ADD a, b, 7 if IsCheap, IsLong", "analyze shifts.td -").error(1);
+    assert!(error.contains("`IsLong` cannot hold here"), "{error}");
+}
+
+#[test]
+fn operands_can_be_left_out() {
+    assert_eq!(verdict("big", "mul\nmul"), "2.0 resources");
+}
+
+#[test]
+fn registers_overlap_and_can_be_implicit_or_constant() {
+    let chain =
+        |block| analyze("registers.td", "core", block)["loop_carried_chain"]["cycles"].as_u64();
+    assert_eq!(chain("MOV Low, Wide"), Some(2));
+    assert_eq!(chain("MOV Low, High"), None);
+    assert_eq!(chain("MOV Zero, Zero"), None);
+    assert_eq!(chain("CARRY a, b"), Some(2));
+}
+
+#[test]
+fn a_block_as_people_save_it_gives_the_same_result() {
+    let clean = std::fs::read_to_string(inputs().join("dot.txt")).unwrap();
+    let run = |bytes: Vec<u8>| piped(bytes, "analyze cores.td --cpu big -").text();
+    let expected = run(clean.clone().into());
+    let windows = format!("\u{feff}{}", clean.trim_end().replace('\n', "\r\n"));
+    assert_eq!(run(windows.encode_utf16().flat_map(u16::to_le_bytes).collect()), expected);
+    assert_eq!(run(windows.into()), expected);
+    assert_eq!(run(clean.replace(' ', "\t").into()), expected);
+    assert_eq!(run([clean.as_bytes(), b"; caf\xe9"].concat()), expected);
+}
+
+#[test]
+fn errors_are_located() {
+    let block = "ADD a, b, c\r\nLAOD a, p, 0\r\nADD a, b\r\nLOAD a, 8(p), 0\r\nADD a, b, 1\r\nDIV a, b, c\r\nFENCE\r\n";
+    assert_snapshot!(piped(block, "analyze cores.td --cpu little -").error(1));
+}
+
+#[test]
+fn what_cannot_be_analyzed_is_refused() {
+    let error = |block: &str, status| piped(block, "analyze cores.td --cpu big -").error(status);
+    assert!(error("# nothing\n", 1).contains("the block has no instructions"));
+    assert!(error(&"ADD\n".repeat(5001), 1).contains("limit of 5000 instructions"));
+    assert!(error(&format!("STORE{}", " a".repeat(65)), 1).contains("limit of 64"));
+    assert!(
+        schedgen("analyze cores.td --cpu big none.txt").error(2).contains("cannot read none.txt")
+    );
+    assert!(schedgen("analyze cores.td --cpu generic dot.txt").error(2).contains("neither writes"));
+}

@@ -1,0 +1,76 @@
+use insta::assert_snapshot;
+
+use crate::{piped, schedgen};
+
+fn explain(cpu: &str, opcode: &str) -> String {
+    schedgen(&format!("explain cores.td --cpu {cpu} {opcode}")).text()
+}
+
+#[test]
+fn inherited_and_overridden_costs() {
+    assert_snapshot!(explain("big", "MADD"));
+}
+
+#[test]
+fn an_alias_of_a_variant() {
+    assert_snapshot!(explain("little", "XOR"));
+}
+
+#[test]
+fn a_hook_and_acquire_cycles() {
+    assert_snapshot!(explain("big", "DIV"));
+}
+
+#[test]
+fn an_inst_rw_over_another() {
+    assert_snapshot!(explain("big", "SHL"));
+}
+
+#[test]
+fn a_sequence_on_a_resized_resource() {
+    assert_snapshot!(explain("big", "ADDm"));
+}
+
+#[test]
+fn an_itinerary() {
+    assert_snapshot!(explain("classic", "LOAD"));
+}
+
+#[test]
+fn json_keeps_its_shape() {
+    assert_snapshot!(schedgen("explain cores.td --cpu big LOAD --format json").text());
+}
+
+#[test]
+fn says_why_there_are_no_figures() {
+    assert!(explain("little", "DIV").contains("WriteRes: unsupported"));
+    assert!(explain("little", "FENCE").contains("no `InstRW` of Little gives it one"));
+    assert!(explain("classic", "DIV").contains("the instruction has no `Itinerary`"));
+    assert!(explain("generic", "ADD").contains("NoSchedModel has neither writes nor itineraries"));
+}
+
+#[test]
+fn an_itin_rw_a_table_and_a_default() {
+    let model = r#"include "schedgen.td"
+def II : InstrItinClass;
+let Itinerary = II in foreach name = ["Mapped", "Listed"] in def name : Op;
+def Other : Op;
+def Core : Cpu<"core">;
+let SchedModel = Core in {
+  def Slow : SchedWriteRes<[]> { let Latency = 7; }
+  def : ItinRW<[Slow], [II]>;
+  def : OpLatency<3, (instrs Listed)>;
+  def : DefaultLatency<2>;
+}"#;
+    let all =
+        ["Mapped", "Listed", "Other"].map(|name| piped(model, &format!("explain - {name}")).text());
+    assert_snapshot!(all.join("\n"));
+}
+
+#[test]
+fn names_are_found_in_any_case_or_else_suggested() {
+    assert_eq!(explain("big", "madd"), explain("big", "MADD"));
+    let error = |name| schedgen(&format!("explain cores.td --cpu big {name}")).error(2);
+    assert_eq!(error("STROE"), "error: there is no opcode `STROE`; did you mean `STORE`?\n");
+    assert_eq!(error("ad"), "error: there is no opcode `ad`; did you mean `ADD` or `ADDm`?\n");
+}

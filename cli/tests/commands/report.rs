@@ -1,0 +1,35 @@
+//! What the page does in a browser is tested in `cli/page/page.test.js`.
+
+use std::fs;
+
+use crate::{Run, command, edited, schedgen};
+
+#[test]
+fn the_page_needs_no_other_file() {
+    let page = schedgen("report cores.td").text();
+    assert!(page.starts_with("<!doctype html>") && page.contains("\"MADD\""));
+    for reference in ["src=", "href=", "url(", "\nimport ", "://"] {
+        assert!(!page.contains(reference), "the page has {reference}");
+    }
+}
+
+#[test]
+fn model_text_adds_no_element() {
+    let tags = |file| schedgen(&format!("report {file}")).text().matches('<').count();
+    assert_eq!(tags("hostile.td"), tags("cores.td"));
+}
+
+#[test]
+fn a_failure_leaves_the_output_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments| Run::of(command(arguments).current_dir(&folder));
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("cores.td"), edited(&[])).unwrap();
+    fs::write(folder.path().join("broken.td"), "def").unwrap();
+
+    run("report cores.td -o page.html").text();
+    run("report broken.td -o page.html").error(1);
+    assert_eq!(read("page.html"), schedgen("report cores.td").text());
+    assert!(run("report cores.td -o cores.td").error(2).contains("would be overwritten"));
+    assert_eq!(read("cores.td"), edited(&[]));
+}
