@@ -7,6 +7,7 @@ mod case;
 mod extracts;
 mod generated;
 mod language;
+mod loops;
 mod models;
 mod random;
 mod targets;
@@ -76,6 +77,12 @@ const PARTS: &[Part] = &[
         about: "generated code against llvm-mca, on concrete instructions",
         needs: Needs::Sources,
         cases: variants::cases,
+    },
+    Part {
+        name: "loops",
+        about: "`analyze` against llvm-mca's block reciprocal throughput",
+        needs: Needs::Sources,
+        cases: loops::cases,
     },
     Part {
         name: "timings",
