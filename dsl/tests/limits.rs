@@ -156,7 +156,8 @@ fn includes() {
 
 #[test]
 fn the_manual_states_each_limit() {
-    let page = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/limits.md")).unwrap();
+    let page =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/limits.md")).unwrap();
     let page = page.to_lowercase().replace(',', "");
     for limit in limits::ALL {
         assert!(page.contains(&format!("| {} | {} |", limit.name, limit.max)), "{}", limit.name);

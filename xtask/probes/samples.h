@@ -22,7 +22,7 @@ llvm::MCInst sample(const Cpu &cpu, unsigned opcode, Registers registers, int va
 void print_figures(const Cpu &cpu, const llvm::MCInst &instruction) {
   const auto &model = cpu.subtarget.getSchedModel();
   unsigned id = cpu.opcodes.get(instruction.getOpcode()).getSchedClass();
-  if (model.hasInstrItineraries()) {
+  if (model.InstrItineraries != nullptr) {
     auto data = cpu.subtarget.getInstrItineraryForCPU(cpu.subtarget.getCPU());
     for (unsigned operand = 0; data.getOperandCycle(id, operand); ++operand)
       std::cout << *data.getOperandCycle(id, operand) << ' ';

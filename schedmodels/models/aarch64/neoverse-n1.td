@@ -1,7 +1,8 @@
 // Arm Neoverse N1: out of order, with eight pipelines.
 //
-// Figures: what LLVM 19.1.7, the model behind llvm-mca, gives for `neoverse-n1`. That source has
-// no forwarding for these instructions, so neither has this file.
+// Figures: what LLVM 19.1.7, the model behind llvm-mca, gives for `neoverse-n1`. The exception is
+// multiplication in byte lanes, which here costs what it does in wider lanes. That source has no
+// forwarding for these instructions, so neither has this file.
 
 def N1 : Cpu<"neoverse-n1"> {
   let IssueWidth = 8;
