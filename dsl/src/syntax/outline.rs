@@ -10,6 +10,10 @@ use logos::Logos;
 use super::lexer::comment_length;
 use super::preprocessor::directive_at;
 use super::token::Kind;
+use crate::limits;
+
+/// The most bytes between a token and a comment that trails it. This bounds the search for a line break.
+const LONGEST_GAP: usize = 500;
 
 /// All places are offsets into the text.
 pub struct Outline<'t> {
@@ -68,6 +72,7 @@ impl<'t> Outline<'t> {
         let next = self.tokens.partition_point(|token| token.start < comment.start);
         let on_this_line = self.tokens[..next]
             .last()
+            .filter(|before| comment.start - before.end <= LONGEST_GAP)
             .filter(|before| !self.text[before.end..comment.start].contains(['\n', '\r']));
         let token = on_this_line.or(self.tokens.get(next))?;
         let statement = self.statement_at(token.start)?;
@@ -78,6 +83,7 @@ impl<'t> Outline<'t> {
     fn statement_at(&self, offset: usize) -> Option<&Statement> {
         let started = self.statements.partition_point(|statement| statement.bytes.start <= offset);
         std::iter::successors(started.checked_sub(1), |&index| self.statements[index].parent)
+            .take(limits::NESTING.max)
             .map(|index| &self.statements[index])
             .find(|statement| statement.bytes.contains(&offset))
     }
