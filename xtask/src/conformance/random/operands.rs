@@ -1,9 +1,11 @@
 //! What writes and reads cost on one CPU of a random target, and the overrides that it makes.
 
+use std::collections::HashMap;
+
 use super::dice::{Dice, body, list};
 use super::target::{SWITCHES, Target};
 
-/// Variants multiply, so only this many of a CPU's writes are variants.
+/// Variants multiply, so a CPU defines only this many, and no write expands to more.
 const MAX_VARIANTS: usize = 3;
 
 pub(super) fn generate(
@@ -22,6 +24,7 @@ pub(super) fn generate(
         reads: vec!["ReadDefault".to_owned()],
         forwarded: target.used_writes.clone(),
         variants: 0,
+        variants_within: HashMap::new(),
     };
     cpu.define_writes();
     cpu.define_reads();
@@ -42,6 +45,7 @@ struct Cpu<'a> {
     /// The writes that a read advance may name: LLVM refuses one that nothing uses.
     forwarded: Vec<String>,
     variants: usize,
+    variants_within: HashMap<String, usize>,
 }
 
 impl Cpu<'_> {
@@ -72,6 +76,7 @@ impl Cpu<'_> {
                 None => {
                     let own = self.own_write();
                     self.forwarded.push(own.clone());
+                    self.variants_within.insert(chosen.clone(), self.variants_within[&own]);
                     format!("def : SchedAlias<{chosen}, {own}>;")
                 }
             };
@@ -102,10 +107,12 @@ impl Cpu<'_> {
 
     /// Defines a write of this CPU's own: a plain one, a sequence or a variant.
     fn own_write(&mut self) -> String {
-        let definition = match self.dice.number(1..=10) {
+        let mut repeat = 1;
+        let mut definition = match self.dice.number(1..=10) {
             1..=2 => {
                 let steps = list((0..self.dice.number(1..=2)).map(|_| self.any_write()));
-                format!("WriteSequence<{steps}, {}>;", self.dice.one(&[1, 1, 2]))
+                repeat = self.dice.one(&[1, 1, 2]);
+                format!("WriteSequence<{steps}, {repeat}>;")
             }
             3..=6 if self.variants < MAX_VARIANTS => {
                 self.variants += 1;
@@ -118,7 +125,14 @@ impl Cpu<'_> {
             }
             _ => format!("SchedWriteRes<{}", self.cost()),
         };
+        let words = definition.split(|c: char| !c.is_alphanumeric());
+        let nested: usize = words.filter_map(|word| self.variants_within.get(word)).sum();
+        let mut variants = repeat * nested + usize::from(definition.contains("Variant"));
+        if variants > MAX_VARIANTS {
+            (definition, variants) = (format!("SchedWriteRes<{}", self.cost()), 0);
+        }
         let name = self.define("Write", &definition);
+        self.variants_within.insert(name.clone(), variants);
         self.writes.push(name.clone());
         name
     }
