@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use schedgen_dsl::diagnostic::{Category, Code, Diagnostic, suggestion};
-use schedgen_dsl::sched::{OpcodeId, OperandKind, Operands, Target};
-use schedgen_dsl::source::{SourceFile, Span};
+use schedgen_dsl::sched::{self, OpcodeId, OperandKind, Operands, Target};
+use schedgen_dsl::source::SourceFile;
 use schedgen_runtime::{Operand, Register, Unknown};
 
 use super::answers::{Answers, Claim};
@@ -60,7 +60,7 @@ pub fn read(engine: &Engine, file: &SourceFile) -> (Vec<Priced>, Vec<Diagnostic>
 /// An opcode with the names of its operands, as a line of a block lists them.
 pub fn signature(target: &Target, opcode: OpcodeId) -> String {
     let (name, operands) = (target.opcodes[opcode].name, target.operands(opcode));
-    let same = |a: &schedgen_dsl::sched::Operand, b: &schedgen_dsl::sched::Operand| {
+    let same = |a: &sched::Operand, b: &sched::Operand| {
         a.name.is_some() && (a.name, a.class) == (b.name, b.class)
     };
     let parts = operands.list.chunk_by(same).flat_map(|compound| {
@@ -98,6 +98,13 @@ impl Reader<'_, '_, '_> {
             let help = suggestion.unwrap_or_else(|| "`schedgen show` lists the opcodes".into());
             self.error(place, format!("there is no opcode `{name}`")).help(help)
         })?;
+        if let Some((_, place)) = rest.get(MOST_OPERANDS) {
+            let message = format!("the line has more operands than the limit of {MOST_OPERANDS}");
+            return Err(self
+                .error(place, message)
+                .help("write one instruction on each line")
+                .into());
+        }
         let (def, declared) = (target.opcodes[opcode].def, target.operands(opcode));
         let whole = place.start..given.last().map_or(place.end, |word| word.1.end);
         self.check_count(opcode, &declared, given.len(), &whole)?;
@@ -151,18 +158,12 @@ impl Reader<'_, '_, '_> {
         place: &Range<usize>,
     ) -> Parsed<()> {
         let (target, wanted) = (self.engine.target, declared.list.len());
-        let message = if given > MOST_OPERANDS {
-            format!("there are more operands than the limit of {MOST_OPERANDS}")
-        } else if given == 0 || given == wanted || given > wanted && declared.is_variadic {
+        if given == 0 || given == wanted || given > wanted && declared.is_variadic {
             return Ok(());
-        } else {
-            let at_least = if declared.is_variadic { "at least " } else { "" };
-            format!(
-                "`{}` takes {at_least}{}",
-                target.opcodes[opcode].name,
-                words::count(wanted, "operand")
-            )
-        };
+        }
+        let at_least = if declared.is_variadic { "at least " } else { "" };
+        let name = target.opcodes[opcode].name;
+        let message = format!("`{name}` takes {at_least}{}", words::count(wanted, "operand"));
         let help = format!(
             "list all, tied ones too, with `_` for no register:\n{}",
             signature(target, opcode)
@@ -237,7 +238,7 @@ impl Reader<'_, '_, '_> {
     }
 
     fn error(&self, place: &Range<usize>, message: String) -> Diagnostic {
-        let span: Span = self.file.span(self.start + place.start..self.start + place.end);
+        let span = self.file.span(self.start + place.start..self.start + place.end);
         Diagnostic::new(&INVALID_BLOCK, span, message)
     }
 }

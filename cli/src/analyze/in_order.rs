@@ -51,9 +51,7 @@ pub fn simulate(
 
 /// The shortest run that the lengths repeat, or else all of them.
 fn period(lengths: &[u64]) -> Option<&[u64]> {
-    let repeats = |&run: &usize| {
-        lengths.iter().any(|&it| it > 0) && lengths[run..] == lengths[..lengths.len() - run]
-    };
+    let repeats = |&run: &usize| lengths[run..] == lengths[..lengths.len() - run];
     let run = (1..=lengths.len() / 2).find(repeats).unwrap_or(lengths.len());
     (run > 0).then(|| &lengths[..run])
 }

@@ -16,11 +16,11 @@ pub enum Token<'l> {
 
 /// The words before any comment. Commas and white space separate them.
 pub fn words(line: &str) -> Vec<Word<'_>> {
+    let indent = line.len() - line.trim_start().len();
     // After the opcode, `#4` is an immediate, as in Arm's assembly.
     let starts_comment = |&(at, character): &(usize, char)| match character {
         '#' => {
-            line[..at].trim().is_empty()
-                || !line[at + 1..].starts_with(|it: char| it.is_ascii_digit() || it == '-')
+            at == indent || !line[at + 1..].starts_with(|it: char| it.is_ascii_digit() || it == '-')
         }
         '/' => line[at..].starts_with("//"),
         _ => character == ';',

@@ -7,7 +7,7 @@ mod snippet;
 mod step;
 mod text;
 
-use schedgen_dsl::eval::DefId;
+use schedgen_dsl::eval::{DefId, Value};
 use schedgen_dsl::sched::{self, Model, OpcodeId, Target};
 use serde::Serialize;
 
@@ -109,7 +109,7 @@ impl<'t> Subject<'t, '_> {
     fn items(&self, def: DefId, field: &str) -> Vec<String> {
         let records = self.target.records;
         let list = records.get(def, records.field_name(field)).and_then(|value| value.as_list());
-        let show = |&item: &schedgen_dsl::eval::Value<'_>| match (item.as_def(), item.as_int()) {
+        let show = |&item: &Value<'_>| match (item.as_def(), item.as_int()) {
             (Some(def), _) => self.name(def),
             (_, number) => number.unwrap_or_default().to_string(),
         };

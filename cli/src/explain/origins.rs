@@ -7,6 +7,7 @@ use schedgen_dsl::sched::{Binding, InstRw, ItinRw, RwListId};
 use super::Subject;
 use super::operands::Walk;
 use super::step::{Step, StepKind};
+use crate::analyze::signature;
 use crate::output::words;
 use crate::sheet::{Condition, IdiomKind, Kind, Status, describe_stages};
 
@@ -32,7 +33,7 @@ impl Subject<'_, '_> {
 
     fn instruction(&self) -> Step {
         let opcode = &self.target.opcodes[self.opcode];
-        let signature = crate::analyze::signature(self.target, self.opcode);
+        let signature = signature(self.target, self.opcode);
         self.step(
             StepKind::Instruction,
             format!("Instruction {signature}"),

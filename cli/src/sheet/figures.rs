@@ -2,7 +2,7 @@
 
 use schedgen_codegen::internal::InMemory;
 use schedgen_dsl::sched::{ForwardId, Id, Model, ModelId, OpcodeId, ResourceId, RowId, Target};
-use schedgen_runtime::{MCSchedClassDesc, MCWriteProcResEntry, Unknown};
+use schedgen_runtime::{MCSchedClassDesc, MCWriteProcResEntry, Unknown, WriteId};
 
 use super::{Case, ReadAdvance, ResultLatency, Status, Use};
 
@@ -36,7 +36,7 @@ pub fn charged_cycles(entry: &MCWriteProcResEntry) -> u16 {
 }
 
 fn of_class(target: &Target, model: &Model, class: MCSchedClassDesc) -> Case {
-    let write = |id: schedgen_runtime::WriteId| {
+    let write = |id: WriteId| {
         let write = model.forwarded[ForwardId::new(usize::from(id.get()) - 1)];
         target.records.name(target.read_writes[write].def).to_owned()
     };

@@ -107,6 +107,12 @@ fn a_block_as_people_save_it_gives_the_same_result() {
 }
 
 #[test]
+fn a_huge_line_is_refused_quickly() {
+    let line = format!("{}ADD {}", " ".repeat(200_000), "#1 ".repeat(100_000));
+    assert!(piped(line, "analyze cores.td --cpu big -").error(1).contains("limit of 64"));
+}
+
+#[test]
 fn errors_are_located() {
     let block = "ADD a, b, c\r\nLAOD a, p, 0\r\nADD a, b\r\nLOAD a, 8(p), 0\r\nADD a, b, 1\r\nDIV a, b, c\r\nFENCE\r\n";
     assert_snapshot!(piped(block, "analyze cores.td --cpu little -").error(1));
