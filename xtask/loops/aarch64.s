@@ -1,15 +1,15 @@
 // sum of an array
 ldr x3, [x0], #8
-add x2, x2, x3
+add x2, x2, x3 // if IsCheapLSL
 subs x1, x1, #1
 b.ne .
 
 // dot product
-ldr q1, [x0, x3]
-ldr q2, [x1, x3]
+ldr q1, [x0, x3] // if ScaledIdxPred
+ldr q2, [x1, x3] // if ScaledIdxPred
 fmla v0.4s, v1.4s, v2.4s
 add x3, x3, #16
-cmp x3, x2
+cmp x3, x2 // if IsCheapLSL
 b.lo .
 
 // copy, in pairs
@@ -22,10 +22,10 @@ b.hi .
 
 // multiplicative hash
 ldrb w3, [x0], #1
-eor x2, x2, x3
+eor x2, x2, x3 // if IsCheapLSL
 mul x2, x2, x4
 eor x2, x2, x2, lsr #29
-cmp x0, x1
+cmp x0, x1 // if IsCheapLSL
 b.ne .
 
 // decimal digits
@@ -33,16 +33,16 @@ udiv w3, w0, w2
 msub w4, w3, w2, w0
 add w4, w4, #48
 strb w4, [x1, #-1]!
-mov w0, w3
+mov w0, w3 // if IsCheapLSL
 cbnz w0, .
 
 // shifted and extended operands
-add x0, x1, x2
+add x0, x1, x2 // if IsCheapLSL
 add x3, x1, x2, lsl #2 // if IsCheapLSL
 sub x4, x1, x2, asr #9
 add x5, x1, w2, sxtw #3
-ldr x6, [x1, x2, lsl #3]
-ldrh w7, [x1, x2, lsl #1]
+ldr x6, [x1, x2, lsl #3] // if ScaledIdxPred
+ldrh w7, [x1, x2, lsl #1] // if ScaledIdxPred
 
 // polynomial
 fmadd d0, d0, d1, d2
@@ -79,6 +79,6 @@ csel x4, x1, x2, gt
 // long multiplication
 mul x5, x3, x4
 umulh x6, x3, x4
-adds x5, x5, x7
+adds x5, x5, x7 // if IsCheapLSL
 adc x7, x6, xzr
 str x5, [x0], #8
