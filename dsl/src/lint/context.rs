@@ -7,13 +7,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::analysis::alternatives::{DeadAlternative, find_dead_alternatives};
 use super::analysis::cases::{DeadCase, find_dead_cases};
 use super::analysis::forms::{Twins, find_twins};
-use super::analysis::memory::Memory;
+use super::analysis::memory::{Access, Census, find_accesses, take_censuses};
 use super::fallout::{Fallout, is_word_letter, words};
 use super::lists::list_items;
 use crate::diagnostic::Diagnostic;
 use crate::eval::{DefId, Records, Value};
 use crate::sched::{
-    Class, Classes, Field, Fields, Model, OpcodeId, Operands, Reader, RwId, Target, list_names,
+    Class, Classes, Field, Fields, IdVec, Model, ModelId, OpcodeId, Operands, Reader, RwId, Target,
+    list_names,
 };
 use crate::source::Span;
 
@@ -28,9 +29,11 @@ pub(super) struct Context<'t, 'a> {
     pub field: &'t Fields,
     fallout: Fallout,
     repeats: RefCell<FxHashMap<(&'static str, Span), usize>>,
+    has_all_cpus: bool,
     operands: Vec<OnceCell<Operands<'a>>>,
     dotted_names: OnceCell<FxHashSet<&'a str>>,
-    memory: OnceCell<Memory>,
+    accesses: OnceCell<IdVec<OpcodeId, Access>>,
+    censuses: OnceCell<IdVec<ModelId, Census>>,
     twins: OnceCell<Vec<Twins>>,
     dead_cases: OnceCell<Vec<DeadCase>>,
     dead_alternatives: OnceCell<Vec<DeadAlternative<'a>>>,
@@ -44,11 +47,14 @@ impl<'t, 'a> Context<'t, 'a> {
             reader: &target.reader,
             class: &target.reader.class,
             field: &target.reader.field,
+            has_all_cpus: target.cpus.len()
+                == target.reader.all(target.reader.class.Processor).len(),
             fallout: Fallout::new(target.records),
             repeats: RefCell::default(),
             operands: vec![OnceCell::new(); target.opcodes.len()],
             dotted_names: OnceCell::new(),
-            memory: OnceCell::new(),
+            accesses: OnceCell::new(),
+            censuses: OnceCell::new(),
             twins: OnceCell::new(),
             dead_cases: OnceCell::new(),
             dead_alternatives: OnceCell::new(),
@@ -83,6 +89,11 @@ impl<'t, 'a> Context<'t, 'a> {
             let name = self.records.name(def);
             self.fallout.mentions(name) || self.reader.may_be_lost(name)
         }
+    }
+
+    /// Whether `def` serves all models, of which only some are selected.
+    pub fn may_serve_unseen_model(&self, def: DefId) -> bool {
+        !self.has_all_cpus && self.link(def, self.field.SchedModel).is_none()
     }
 
     /// Whether an error may have dropped an opcode with `text` in its name.
@@ -173,8 +184,12 @@ impl<'t, 'a> Context<'t, 'a> {
         if items.len() == length { items } else { Vec::new() }
     }
 
-    pub fn memory(&self) -> &Memory {
-        self.memory.get_or_init(|| Memory::new(self))
+    pub fn access(&self, opcode: OpcodeId) -> Access {
+        self.accesses.get_or_init(|| find_accesses(self))[opcode]
+    }
+
+    pub fn census(&self, model: ModelId) -> &Census {
+        &self.censuses.get_or_init(|| take_censuses(self))[model]
     }
 
     pub fn twins(&self) -> &[Twins] {

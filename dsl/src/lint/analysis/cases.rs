@@ -50,7 +50,8 @@ pub(in crate::lint) fn find_dead_cases(cx: &Context) -> Vec<DeadCase> {
     let mut dead = Vec::new();
     for (variant, reach) in variants {
         // A variant that is never entered sits in a dead case of another, which is the cause.
-        if !reach.is_taken.contains(&true) {
+        let def = cx.target.read_writes[variant].def;
+        if !reach.is_taken.contains(&true) || cx.may_serve_unseen_model(def) {
             continue;
         }
         let cases = cases_of(cx, variant);

@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 
 use super::memory::Access;
-use crate::eval::DefId;
 use crate::lint::Context;
 use crate::lint::fallout::words;
 use crate::sched::{OpcodeId, Operand, OperandKind};
@@ -25,8 +24,8 @@ const RENAMINGS: [(&str, &str); 14] = [
     ("ld", ""),
     ("m", ""),
 ];
-/// Forms of one operation have similar names, and so stand close together among the opcodes.
-const NEIGHBOURHOOD: usize = 24;
+/// Mnemonics are slow to evaluate, and a larger target has a scheme in its names.
+const MOST_OPCODES_FOR_MNEMONICS: usize = 3_000;
 
 #[derive(Clone, Copy)]
 pub(in crate::lint) struct Twins {
@@ -35,32 +34,30 @@ pub(in crate::lint) struct Twins {
 }
 
 pub(in crate::lint) fn find_twins(cx: &Context) -> Vec<Twins> {
-    let (opcodes, access) = (&cx.target.opcodes, &cx.memory().access);
-    let plain: Vec<_> = opcodes.ids().filter(|&id| access[id] == Access::None).collect();
-    let by_name: FxHashMap<_, _> = plain.iter().map(|&id| (opcodes[id].name, id)).collect();
-    let mut mnemonics = vec![None; opcodes.len()];
-    let mut mnemonic = |id: OpcodeId| {
-        let first_word = || words(cx.text(opcodes[id].def, cx.field.AsmString)).next();
-        *mnemonics[id.index()].get_or_insert_with(first_word)
-    };
-    let mut twins = Vec::new();
-    for (load, opcode) in opcodes.enumerate() {
-        if access[load] != Access::Load {
-            continue;
+    let opcodes = &cx.target.opcodes;
+    let with_access = |access| opcodes.ids().filter(move |&id| cx.access(id) == access);
+    let by_name: FxHashMap<_, _> =
+        with_access(Access::None).map(|id| (opcodes[id].name, id)).collect();
+    let (mut twins, mut unpaired) = (Vec::new(), Vec::new());
+    for load in with_access(Access::Load) {
+        let mut renamed = renamings(opcodes[load].name).filter_map(|name| by_name.get(&*name));
+        match renamed.find(|&&register| are_alike(cx, load, register)) {
+            Some(&register) => twins.push(Twins { load, register }),
+            None => unpaired.push(load),
         }
-        let is_alike = |&other: &OpcodeId| {
-            opcodes[other].num_defs == opcode.num_defs && has_alike_operands(cx, load, other)
-        };
-        let mut renamed = renamings(opcode.name).filter_map(|name| by_name.get(&*name).copied());
-        let register = renamed.find(is_alike).or_else(|| {
-            let wanted = mnemonic(load)?;
-            let middle = plain.partition_point(|&id| id < load);
-            let near = plain.iter().skip(middle.saturating_sub(NEIGHBOURHOOD)).copied();
-            let near = near.take(2 * NEIGHBOURHOOD).filter(|&id| mnemonic(id) == Some(wanted));
-            let alike = near.filter(is_alike).collect::<Vec<_>>();
-            (alike.len() == 1).then(|| alike[0])
-        });
-        twins.extend(register.map(|register| Twins { load, register }));
+    }
+    if unpaired.is_empty() || opcodes.len() > MOST_OPCODES_FOR_MNEMONICS {
+        return twins;
+    }
+    let mnemonic = |id: OpcodeId| words(cx.text(opcodes[id].def, cx.field.AsmString)).next();
+    let mut by_mnemonic: FxHashMap<_, Vec<_>> = FxHashMap::default();
+    with_access(Access::None).for_each(|id| by_mnemonic.entry(mnemonic(id)).or_default().push(id));
+    for load in unpaired.into_iter().filter(|&load| mnemonic(load).is_some()) {
+        let forms = by_mnemonic.get(&mnemonic(load)).into_iter().flatten();
+        let mut alike = forms.filter(|&&register| are_alike(cx, load, register));
+        if let (Some(&register), None) = (alike.next(), alike.next()) {
+            twins.push(Twins { load, register });
+        }
     }
     twins
 }
@@ -91,19 +88,18 @@ fn renamings(name: &str) -> impl Iterator<Item = String> {
 }
 
 /// Whether `register` has the operands of `load`, but for one register in place of the address.
-fn has_alike_operands(cx: &Context, load: OpcodeId, register: OpcodeId) -> bool {
-    let (load, register) = (cx.operands(load), cx.operands(register));
-    if load.list.is_empty() || register.list.is_empty() {
-        return load.is_variadic || register.is_variadic;
+fn are_alike(cx: &Context, load: OpcodeId, register: OpcodeId) -> bool {
+    let (one, other) = (&cx.target.opcodes[load], &cx.target.opcodes[register]);
+    if !one.declares_operands || !other.declares_operands {
+        return true;
     }
-    let classes =
-        |list: &[Operand]| -> Vec<DefId> { list.iter().map(|operand| operand.class).collect() };
-    let (with_address, with_register) = (classes(&load.list), classes(&register.list));
-    register.list.iter().enumerate().any(|(at, replaced)| {
-        !replaced.is_result
-            && replaced.kind == OperandKind::Register
-            && with_address.len() >= with_register.len()
-            && with_address.starts_with(&with_register[..at])
-            && with_address.ends_with(&with_register[at + 1..])
-    })
+    let (load, register) = (&cx.operands(load).list, &cx.operands(register).list);
+    let is_same = |(one, other): &(&Operand, &Operand)| one.class == other.class;
+    let front = load.iter().zip(register).take_while(is_same).count();
+    let back = load.iter().rev().zip(register.iter().rev()).take_while(is_same).count();
+    let mut replaceable =
+        register.iter().take(front + 1).skip(register.len().saturating_sub(back + 1));
+    one.num_defs == other.num_defs
+        && load.len() >= register.len()
+        && replaceable.any(|operand| !operand.is_result && operand.kind == OperandKind::Register)
 }

@@ -1,12 +1,17 @@
 //! Which opcodes load or store, and which resources of each model serve them.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::effort::Efforts;
 use super::usage::Usage;
 use crate::eval::{DefId, Value};
 use crate::lint::Context;
 use crate::sched::{Flag, IdVec, Model, ModelId, Opcode, OpcodeId, ResourceId, Timing};
+
+/// A load unit serves at least this part of the loads,
+const LEAST_SHARE: f64 = 0.15;
+/// and that part is at least this many times its part of the other opcodes. Likewise for stores.
+const LEAST_PREFERENCE: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::lint) enum Access {
@@ -26,11 +31,6 @@ impl Access {
     }
 }
 
-pub(in crate::lint) struct Memory {
-    pub access: IdVec<OpcodeId, Access>,
-    pub census: IdVec<ModelId, Census>,
-}
-
 /// How many opcodes of each kind of access use each resource of a model.
 pub(in crate::lint) struct Census {
     users: IdVec<ResourceId, [usize; 4]>,
@@ -39,23 +39,25 @@ pub(in crate::lint) struct Census {
     units: [Vec<ResourceId>; 2],
 }
 
-impl Memory {
-    pub fn new(cx: &Context) -> Self {
-        let mut addresses = FxHashMap::default();
-        let opcodes = cx.target.opcodes.iter();
-        let access: IdVec<_, _> =
-            opcodes.map(|opcode| access(cx, opcode, &mut addresses)).collect();
-        let mut sizes = vec![[0; 4]; cx.target.classes.len()];
-        for (id, opcode) in cx.target.opcodes.enumerate() {
-            sizes[opcode.class.index()][access[id] as usize] += 1;
-        }
-        let census = cx.target.models.iter().map(|model| Census::take(cx, model, &sizes)).collect();
-        Memory { access, census }
+pub(in crate::lint) fn find_accesses(cx: &Context) -> IdVec<OpcodeId, Access> {
+    let mut addresses = FxHashMap::default();
+    cx.target.opcodes.iter().map(|opcode| access(cx, opcode, &mut addresses)).collect()
+}
+
+pub(in crate::lint) fn take_censuses(cx: &Context) -> IdVec<ModelId, Census> {
+    let mut sizes = vec![[0; 4]; cx.target.classes.len()];
+    // Twins are what lints have doubts about, so they count only if there are no other loads.
+    let doubtful: FxHashSet<_> = cx.twins().iter().flat_map(|it| [it.load, it.register]).collect();
+    let ids = || cx.target.opcodes.ids();
+    let has_others = ids().any(|id| cx.access(id) == Access::Load && !doubtful.contains(&id));
+    for id in ids().filter(|id| !has_others || !doubtful.contains(id)) {
+        sizes[cx.target.opcodes[id].class.index()][cx.access(id) as usize] += 1;
     }
+    cx.target.models.iter().map(|model| Census::take(cx, model, &sizes)).collect()
 }
 
 impl Census {
-    /// The resources that most opcodes with this access use, and few without one.
+    /// The resources that many opcodes with this access use, and few without one.
     pub fn units(&self, access: Access) -> &[ResourceId] {
         self.units.get(access as usize).map_or(&[], Vec::as_slice)
     }
@@ -101,7 +103,8 @@ impl Census {
         census.units = Access::KINDS.map(|access| {
             let is_unit = |&resource: &ResourceId| {
                 let share = census.share(resource, access).unwrap_or(0.0);
-                share >= 0.5 && census.share(resource, Access::None).unwrap_or(0.0) < 0.6 * share
+                let others = census.share(resource, Access::None).unwrap_or(0.0);
+                share >= LEAST_SHARE && others * LEAST_PREFERENCE <= share
             };
             model.resources.ids().filter(is_unit).collect()
         });

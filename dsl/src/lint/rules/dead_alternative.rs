@@ -2,7 +2,8 @@
 
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::lint::Context;
-use crate::sched::example;
+use crate::lint::analysis::alternatives::DeadAlternative;
+use crate::sched::{example, list_names};
 
 pub(super) static CODE: Code = Code {
     name: "dead-alternative",
@@ -18,11 +19,28 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    for dead in cx.dead_alternatives().iter().filter(|dead| dead.repair.is_none()) {
-        let message = format!("`{}` in the pattern `{}` matches nothing", dead.text, dead.pattern);
-        let diagnostic = Diagnostic::new(&CODE, dead.span, message)
-            .label("no instruction matches by way of this")
-            .help("correct the alternative, or remove it");
-        cx.report(dead.inst_rw, diagnostic);
+    report(cx, &CODE, |dead| {
+        dead.repair.is_none().then(|| "correct the alternative, or remove it".into())
+    });
+}
+
+/// Reports the alternatives that `help` has advice for, those of one pattern together.
+pub(super) fn report(
+    cx: &Context,
+    code: &'static Code,
+    help: impl Fn(&DeadAlternative) -> Option<String>,
+) {
+    let found: Vec<_> =
+        cx.dead_alternatives().iter().filter_map(|it| Some((it, help(it)?))).collect();
+    for group in found.chunk_by(|(a, _), (b, _)| (a.inst_rw, a.pattern) == (b.inst_rw, b.pattern)) {
+        let (first, help) = &group[0];
+        let texts = list_names(group.iter().map(|(dead, _)| dead.text));
+        let message = format!("in the pattern `{}`, nothing matches {texts}", first.pattern);
+        let mut diagnostic =
+            Diagnostic::new(code, first.span, message).label("this matches no instruction");
+        for (other, _) in group.iter().take(4).filter(|(other, _)| other.span != first.span) {
+            diagnostic = diagnostic.also(other.span, "nor does this");
+        }
+        cx.report(first.inst_rw, diagnostic.help(help));
     }
 }

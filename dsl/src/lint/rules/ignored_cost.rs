@@ -55,7 +55,8 @@ pub(super) fn check(cx: &Context) {
                     (None, Shape::Costed) if is_root => (node.def, "it has a cost of its own"),
                     _ => continue,
                 };
-                if !cx.is_intact(cause) {
+                // An advance of 0 is boilerplate that says nothing.
+                if !cx.is_intact(cause) || cx.int(def, field.Cycles) == Some(0) {
                     continue;
                 }
                 let name = cx.reader.mention(node.def, "record");

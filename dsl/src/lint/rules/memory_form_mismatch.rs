@@ -10,7 +10,7 @@ use crate::lint::analysis::effort::Efforts;
 use crate::lint::analysis::forms::Twins;
 use crate::lint::analysis::memory::Access;
 use crate::lint::analysis::usage::Usage;
-use crate::sched::{InstRw, ModelId, OpcodeId};
+use crate::sched::{Flag, InstRw, ModelId, OpcodeId};
 use crate::source::Span;
 
 macro_rules! with_override {
@@ -29,7 +29,7 @@ pub(super) static CODE: Code = Code {
     category: Category::Lint,
     why: "An instruction that loads or stores is given the cost of a register operation, or the \
           other way round. Usually a pattern for one form also matches the other, or two lines are \
-          exchanged. A model's load units are those that most loads use and few other \
+          exchanged. A model's load units are those that many loads use and few other \
           instructions do, and likewise for stores.",
     bad: with_override!("def : OpLatency<2, (instregex \"^XORr\"), [ALU]>;"),
     good: with_override!("def : OpLatency<2, (instregex \"^XORrr$\"), [ALU]>;"),
@@ -53,7 +53,7 @@ pub(super) fn check(cx: &Context) {
         let mut efforts = Efforts::new(cx, model);
         for usage in cx.usages(model).filter(|usage| usage.inst_rw.is_some()) {
             for access in Access::KINDS {
-                let has_it = |&opcode: &OpcodeId| cx.memory().access[opcode] == access;
+                let has_it = |&opcode: &OpcodeId| cx.access(opcode) == access;
                 let mut opcodes = usage.opcodes.iter().copied().filter(has_it).peekable();
                 if opcodes.peek().is_some() && loses_unit(cx, id, &mut efforts, usage, access) {
                     faults.extend(opcodes.map(|opcode| (opcode, Fault::Loses(access))));
@@ -99,7 +99,7 @@ fn loses_unit(
     usage: Usage,
     access: Access,
 ) -> bool {
-    let census = &cx.memory().census[id];
+    let census = cx.census(id);
     let Some((inst_rw, (_, timing))) = usage.inst_rw.zip(usage.usual()) else { return false };
     if census.units(access).is_empty() || census.serves(usage, access) {
         return false;
@@ -108,7 +108,7 @@ fn loses_unit(
     let had_unit =
         own.any(|&write| efforts.of(write).is_some_and(|it| it.uses_any(census.units(access))));
     // A write without resources says nothing about units, but is still wrong for both kinds at once.
-    let is_mixed = || inst_rw.opcodes.iter().any(|&it| cx.memory().access[it] == Access::None);
+    let is_mixed = || inst_rw.opcodes.iter().any(|&it| cx.access(it) == Access::None);
     had_unit && (!timing.resources.is_empty() || is_mixed())
 }
 
@@ -118,7 +118,7 @@ fn fault_of_twins(
     efforts: &mut Efforts,
     twins: Twins,
 ) -> Option<(OpcodeId, Fault)> {
-    let (model, census) = (&cx.target.models[id], &cx.memory().census[id]);
+    let (model, census) = (&cx.target.models[id], cx.census(id));
     let (load, register) = (cx.usage_of(model, twins.load)?, cx.usage_of(model, twins.register)?);
     load.usual().zip(register.usual())?;
     let mut own = |usage: Usage| {
@@ -130,7 +130,10 @@ fn fault_of_twins(
             let is_shared = register.overrider == load.overrider;
             let had_none =
                 own(register).map_or(is_shared, |it| !it.uses_any(census.units(Access::Load)));
-            had_none.then_some((twins.register, Fault::Gains))
+            // An unset flag can hide a load of microcode, which the model then rightly shows.
+            let never_loads =
+                cx.target.opcodes[twins.register].flags.get(Flag::Load) == Some(false);
+            (had_none && (never_loads || is_shared)).then_some((twins.register, Fault::Gains))
         }
         (false, false) if load.overrider == register.overrider => {
             let inst_rw = load.inst_rw.filter(|_| load.paths.len() == 1)?;
@@ -172,7 +175,7 @@ fn describe(
 ) -> Diagnostic {
     let (model, names) = (&cx.target.models[id], cx.mention_opcodes(opcodes));
     let unit = |access| {
-        let units = cx.memory().census[id].units(access).iter().map(|&it| &model.resources[it]);
+        let units = cx.census(id).units(access).iter().map(|&it| &model.resources[it]);
         units.min_by_key(|unit| unit.units).map_or("", |unit| cx.display_name(unit.def))
     };
     let new =

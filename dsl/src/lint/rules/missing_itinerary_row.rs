@@ -10,10 +10,11 @@ use crate::sched::{Flag, OpcodeId, list_names};
 
 pub(super) static CODE: Code = Code {
     name: "missing-itinerary-row",
-    category: Category::Lint,
+    category: Category::Pedantic,
     why: "A table of itineraries has no row for a class that instructions have, so those reserve \
           no unit and have no operand timing. Pseudos are exempt, and so are instructions that \
-          require one of the model's `UnsupportedFeatures` or that an override schedules.",
+          require one of the model's `UnsupportedFeatures` or that an override schedules. \
+          In a target with several CPUs, the instructions may just be missing from this one.",
     bad: itinerary_example!(; "let Itineraries = Pipeline;"),
     good: itinerary_example!("12"; "let Itineraries = Pipeline;"),
 };

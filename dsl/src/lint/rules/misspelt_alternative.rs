@@ -1,6 +1,7 @@
 //! A dead alternative of a pattern that is one slip away from a live one.
 
-use crate::diagnostic::{Category, Code, Diagnostic};
+use super::dead_alternative::report;
+use crate::diagnostic::{Category, Code};
 use crate::lint::Context;
 use crate::sched::example;
 
@@ -20,15 +21,8 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    for dead in cx.dead_alternatives() {
-        let Some((meant, opcodes)) = &dead.repair else { continue };
-        let message = format!("`{}` in the pattern `{}` matches nothing", dead.text, dead.pattern);
-        let diagnostic = Diagnostic::new(&CODE, dead.span, message)
-            .label("no instruction matches by way of this")
-            .help(format!(
-                "did you mean `{meant}`? That would add {}",
-                cx.mention_opcodes(opcodes)
-            ));
-        cx.report(dead.inst_rw, diagnostic);
-    }
+    report(cx, &CODE, |dead| {
+        let (meant, opcodes) = dead.repair.as_ref()?;
+        Some(format!("did you mean `{meant}`? That would add {}", cx.mention_opcodes(opcodes)))
+    });
 }

@@ -15,7 +15,7 @@ macro_rules! with_opcode {
 
 pub(super) static CODE: Code = Code {
     name: "result-without-write",
-    category: Category::Lint,
+    category: Category::Pedantic,
     why: "An instruction has more results than its list has writes, so the later results have no \
           latency of their own. LLVM guesses one, and with assertions it stops on a complete \
           model. In an incomplete model, only an override that drops a write is reported.",

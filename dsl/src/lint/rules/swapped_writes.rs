@@ -39,14 +39,14 @@ pub(super) fn check(cx: &Context) {
     let several = cx.target.opcodes.ids().filter(has_several);
     let several: Vec<_> = several.map(|opcode| (opcode, stepped_base(cx, opcode))).collect();
     for (id, model) in cx.target.models.enumerate().filter(|_| !several.is_empty()) {
-        let (census, mut efforts) = (&cx.memory().census[id], Efforts::new(cx, model));
+        let (census, mut efforts) = (cx.census(id), Efforts::new(cx, model));
         for &(opcode, base) in &several {
             let Some(usage) = cx.usage_of(model, opcode) else { continue };
             let results = MOST_RESULTS.min(cx.target.opcodes[opcode].num_defs.into());
             let own = &cx.target.rw_lists[cx.target.classes[usage.class].list].writes;
             let own = own.iter().take(results).map_while(|&write| efforts.of(write));
             let own: Vec<_> = if usage.overrider.is_some() { own.collect() } else { Vec::new() };
-            let is_load = cx.memory().access[opcode] == Access::Load;
+            let is_load = cx.access(opcode) == Access::Load;
             let swap = usage.timings().find_map(|(path, _)| {
                 let given =
                     path.writes.iter().take(results).map_while(|steps| efforts.of_all(steps));
@@ -90,7 +90,11 @@ fn against_own(given: &[Rc<Effort>], own: &[Rc<Effort>], is_load: bool) -> Optio
             given[to].uses_any(&own[from].resources) && given[to].resources != own[to].resources
                 || Rc::ptr_eq(&given[to], &own[from])
         };
-        is_reversed && (is_load || has_moved(slow, fast) && has_moved(fast, slow))
+        let has_stayed = |at: usize| Rc::ptr_eq(&given[at], &own[at]);
+        is_reversed
+            && !has_stayed(slow)
+            && !has_stayed(fast)
+            && (is_load || has_moved(slow, fast) && has_moved(fast, slow))
     })
 }
 
@@ -107,7 +111,7 @@ fn against_base(census: &Census, given: &[Rc<Effort>], base: usize) -> Option<(u
 
 /// In a load, the one result that `Constraints` ties to a source.
 fn stepped_base(cx: &Context, opcode: OpcodeId) -> Option<usize> {
-    if cx.memory().access[opcode] != Access::Load {
+    if cx.access(opcode) != Access::Load {
         return None;
     }
     let constraints = cx.text(cx.target.opcodes[opcode].def, cx.field.Constraints);

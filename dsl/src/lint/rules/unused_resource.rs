@@ -27,22 +27,35 @@ pub(super) static CODE: Code = Code {
 
 pub(super) fn check(cx: &Context) {
     // A resource that several models have is in order if one of them uses it.
-    let (mut unused, mut excused) = (BTreeMap::new(), FxHashSet::default());
+    let mut excused = FxHashSet::default();
+    let mut unused =
+        [cx.reader.all(cx.class.ProcResourceUnits), cx.reader.all(cx.class.ProcResGroup)].concat();
+    // One without a model is in the tables only if a write uses it.
+    unused.retain(|&def| cx.link(def, cx.field.SchedModel).is_none());
     for (id, model) in cx.target.models.enumerate() {
-        let is_used = used(cx, model);
+        let (is_used, other_causes) = (used(cx, model), OtherCauses::new(cx, id));
         for (resource, &is_used) in model.resources.iter().zip(&is_used) {
-            match is_used || has_other_cause(cx, id, resource) {
-                true => drop(excused.insert(resource.def)),
-                false => drop(unused.insert(resource.def, resource)),
+            if is_used || other_causes.explain(resource) {
+                excused.insert(resource.def);
+            } else {
+                unused.push(resource.def);
             }
         }
-        // An unused group is the one cause for its units.
-        let groups = model.resources.iter().zip(&is_used).filter(|&(_, &is_used)| !is_used);
-        excused.extend(groups.flat_map(|(it, _)| &it.members).map(|&it| model.resources[it].def));
     }
+    unused.retain(|def| !excused.contains(def));
+    unused.sort();
+    unused.dedup();
+    // An unused group is the one cause for its units.
+    let members: FxHashSet<_> =
+        unused.iter().flat_map(|&def| cx.links(def, cx.field.Resources)).collect();
     let mut places: BTreeMap<_, Vec<DefId>> = BTreeMap::new();
-    for def in unused.into_keys().filter(|def| !excused.contains(def)) {
-        places.entry(cx.reader.at(def)).or_default().push(def);
+    for def in unused {
+        if !members.contains(&def)
+            && !cx.may_have_hidden_use(def)
+            && !cx.may_serve_unseen_model(def)
+        {
+            places.entry(cx.reader.at(def)).or_default().push(def);
+        }
     }
     for (span, defs) in places {
         let names = list_names(defs.iter().map(|&def| cx.display_name(def)));
@@ -87,24 +100,34 @@ fn used<'t>(cx: &Context<'t, '_>, model: &'t Model) -> IdVec<ResourceId, bool> {
     is_used
 }
 
-/// Whether an error or another lint points at the place where the resource was meant to be named.
-fn has_other_cause(cx: &Context, id: ModelId, resource: &Resource) -> bool {
-    let model = &cx.target.models[id];
-    let is_alike = |other: &str| {
-        let ending = resource.name.bytes().rev().zip(other.bytes().rev());
-        ending.take_while(|(one, other)| one == other).count() >= 2
-    };
-    let stem = |name: &'_ str| name.trim_end_matches(|letter: char| letter.is_ascii_digit()).len();
-    let is_sibling = |other: &str| {
-        other.len() == resource.name.len()
-            && other
-                .get(..stem(other).min(other.len() - 1))
-                .is_some_and(|it| resource.name.starts_with(it))
-    };
-    let mut repeats =
-        model.resources.iter().filter_map(|it| first_repeat(cx, it.def, cx.field.Resources));
-    cx.may_have_hidden_use(resource.def)
-        || borrowed(cx, model).any(|(other, _)| other.def == resource.def || is_alike(other.name))
-        || repeats.any(|(_, unit)| is_sibling(cx.records.name(unit)))
-        || resource.buffer_size > 0 && !misnamed_queues(cx, id).is_empty()
+/// What other lints find in a model, where an unused resource may have been meant.
+struct OtherCauses<'a> {
+    borrowed: Vec<&'a str>,
+    repeated: Vec<&'a str>,
+    has_misnamed_queue: bool,
+}
+
+impl<'a> OtherCauses<'a> {
+    fn new(cx: &Context<'_, 'a>, id: ModelId) -> Self {
+        let model = &cx.target.models[id];
+        let repeats =
+            model.resources.iter().filter_map(|it| first_repeat(cx, it.def, cx.field.Resources));
+        OtherCauses {
+            borrowed: borrowed(cx, model).map(|(resource, _)| resource.name).collect(),
+            repeated: repeats.map(|(_, unit)| cx.records.name(unit)).collect(),
+            has_misnamed_queue: !misnamed_queues(cx, id).is_empty(),
+        }
+    }
+
+    /// Counterparts in two models end alike, and the units of a group start alike.
+    fn explain(&self, resource: &Resource) -> bool {
+        let name = resource.name.as_bytes();
+        let (start, end) = (&name[..name.len().div_ceil(2)], &name[name.len().saturating_sub(2)..]);
+        self.borrowed.iter().any(|other| other.as_bytes().ends_with(end))
+            || self
+                .repeated
+                .iter()
+                .any(|other| other.len() == name.len() && other.as_bytes().starts_with(start))
+            || self.has_misnamed_queue && resource.buffer_size > 0
+    }
 }

@@ -54,7 +54,7 @@ pub(super) fn misnamed_queues(cx: &Context, id: ModelId) -> Vec<(Access, Queue)>
     let is_shared =
         matches!(&queues[..], [(_, store), (_, load)] if store.resource == load.resource);
     let is_misnamed = |&(access, queue): &(Access, Queue)| {
-        let share = |access| cx.memory().census[id].share(queue.resource, access).unwrap_or(0.0);
+        let share = |access| cx.census(id).share(queue.resource, access).unwrap_or(0.0);
         let (own, other) = (share(access), share(opposite(access)));
         // A resource that only stands for a queue has no users. The later line is then the copy.
         let is_copy = is_shared && other == 0.0 && queues.iter().all(|(_, it)| it.def <= queue.def);

@@ -1,0 +1,50 @@
+//! Input that would take an unbounded search ends, without a finding that has no proof.
+
+use crate::{core, findings, is_quiet};
+
+#[test]
+fn a_hard_question_about_predicates_is_given_up() {
+    // Each of 12 pigeons sits in one of 11 holes, alone. That is impossible, but slow to prove.
+    is_quiet(&core(
+        "foreach p = 0...11 in foreach h = 0...10 in def In#p#_#h : SchedPredicate<\"\">;
+         class At<int p, int h> { SchedPredicateBase it = !cast<SchedPredicateBase>(\"In\" # p # \"_\" # h); }
+         defvar seated = !foreach(p, !range(12), AnyOfSchedPreds<!foreach(h, !range(11), At<p, h>.it)>);
+         defvar alone = !listflatten(!foreach(h, !range(11), !listflatten(!foreach(p, !range(1, 12),
+           !foreach(q, !range(p), NotSchedPred<AllOfSchedPreds<[At<p, h>.it, At<q, h>.it]>>)))));
+         def Fits : AllOfSchedPreds<[AllOfSchedPreds<seated>, AllOfSchedPreds<alone>]>;
+         def V : SchedWriteVariant<[SchedVar<Fits, [WriteMul]>, SchedVar<NoSchedPred, [WriteALU]>]>;
+         def : InstRW<[V], (instrs SUBrr)>;",
+    ));
+}
+
+#[test]
+fn a_variant_may_have_thousands_of_cases() {
+    is_quiet(&core(
+        "def V : SchedWriteVariant<!foreach(n, !range(3000),
+           SchedVar<MCSchedPredicate<CheckImmOperand<2, n>>, [WriteMul]>) # [SchedVar<NoSchedPred, [WriteALU]>]>;
+         def : InstRW<[V], (instrs SUBri)>;",
+    ));
+}
+
+#[test]
+fn a_pattern_with_thousands_of_dead_alternatives_is_one_finding() {
+    let dead: String = (0..2000).map(|number| format!("|Z{number}")).collect();
+    let found = findings(&core(&format!("def : OpLatency<2, (instregex \"^(MUL{dead})$\")>;")));
+    assert_eq!(
+        found.places.iter().map(|&(code, _)| code).collect::<Vec<_>>(),
+        ["dead-alternative"]
+    );
+}
+
+#[test]
+fn a_cycle_of_writes_gets_only_its_error() {
+    let found = findings(&crate::core_without(
+        &["WriteLoad"],
+        "def Twice : WriteSequence<[WriteLoad], 2>; def : SchedAlias<WriteLoad, Twice>;
+         def : OpLatency<3, (instrs LD), [LSU]>; def : ReadAdvance<ReadAcc, 1, [WriteLoad]>;",
+    ));
+    assert_eq!(
+        found.places.iter().map(|&(code, _)| code).collect::<Vec<_>>(),
+        ["cyclic-definition"]
+    );
+}
