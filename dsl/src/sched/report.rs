@@ -110,10 +110,18 @@ impl<'a> Reader<'a> {
         span.filter(|&span| !self.is_library(span)).unwrap_or_else(|| self.at(def))
     }
 
-    /// `word` within the text that supplied a field's value, or else all of that text.
+    /// `word` within the text that supplied a field's value, or else within the arguments or the
+    /// loop that it came from, or else all of the first text.
     pub fn at_item(&self, def: DefId, field: Field, word: &str) -> Span {
         let span = self.at_field(def, field);
-        self.find_in(span, word).unwrap_or(span)
+        self.find_in(span, word).or_else(|| self.at_argument(def, word)).unwrap_or(span)
+    }
+
+    /// `word` within the head of a record, or within a statement that produced the record.
+    pub fn at_argument(&self, def: DefId, word: &str) -> Option<Span> {
+        let outer = self.records.expansion(def).into_iter().map(|step| step.span);
+        let places = [self.records.span(def)].into_iter().chain(outer);
+        places.filter(|&span| !self.is_library(span)).find_map(|span| self.find_in(span, word))
     }
 
     /// The first place in `span` where `word` is not part of a longer name.

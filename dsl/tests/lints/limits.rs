@@ -7,10 +7,10 @@ fn a_hard_question_about_predicates_is_given_up() {
     // Each of 12 pigeons sits in one of 11 holes, alone. That is impossible, but slow to prove.
     is_quiet(&core(
         "foreach p = 0...11 in foreach h = 0...10 in def In#p#_#h : SchedPredicate<\"\">;
-         class At<int p, int h> { SchedPredicateBase it = !cast<SchedPredicateBase>(\"In\" # p # \"_\" # h); }
-         defvar seated = !foreach(p, !range(12), AnyOfSchedPreds<!foreach(h, !range(11), At<p, h>.it)>);
+         class At<int p, int h> : AllOfSchedPreds<[!cast<SchedPredicate>(\"In\" # p # \"_\" # h)]>;
+         defvar seated = !foreach(p, !range(12), AnyOfSchedPreds<!foreach(h, !range(11), At<p, h>)>);
          defvar alone = !listflatten(!foreach(h, !range(11), !listflatten(!foreach(p, !range(1, 12),
-           !foreach(q, !range(p), NotSchedPred<AllOfSchedPreds<[At<p, h>.it, At<q, h>.it]>>)))));
+           !foreach(q, !range(p), NotSchedPred<AllOfSchedPreds<[At<p, h>, At<q, h>]>>)))));
          def Fits : AllOfSchedPreds<[AllOfSchedPreds<seated>, AllOfSchedPreds<alone>]>;
          def V : SchedWriteVariant<[SchedVar<Fits, [WriteMul]>, SchedVar<NoSchedPred, [WriteALU]>]>;
          def : InstRW<[V], (instrs SUBrr)>;",

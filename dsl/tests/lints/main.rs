@@ -72,7 +72,9 @@ struct Findings {
 fn findings_of(input: &Input, cpus: &[&str], is_enabled: fn(&Code) -> bool) -> Findings {
     let options =
         Options { depth: Depth::Everything, cpus: cpus.iter().map(|&cpu| cpu.into()).collect() };
-    let outcome = inspect(input, &options, |target| lint::run(target, &is_enabled)).unwrap();
+    let mut outcome = inspect(input, &options, |target| lint::run(target, &is_enabled)).unwrap();
+    // The command shows one finding per place too, after it has applied the allow comments.
+    outcome.diagnostics.dedup_by_key(|found| (found.code.name, found.primary.span));
     let places = outcome.diagnostics.iter().map(|found| {
         assert!(!found.message.contains("anonymous_"), "{}", found.message);
         (found.code.name, outcome.sources.positions(found.primary.span).start.line)

@@ -42,6 +42,8 @@ fn an_override_mixes_up_the_forms() {
         "def : InstRW<[Plain], (instregex \"^XORr«¦r»\")>;",
         "def : InstRW<[Plain], (instregex \"^MUL\",\n \"^(ADD|XOR)r«.¦r»$\")>;",
         "foreach op = [\"ADD\", \"XOR\"] in\n def : InstRW<[Plain], (instregex \"^\" # op«¦ # \"rr\"»)>;",
+        "multiclass Give<string op> { def : InstRW<[Plain], (instregex \"^\" # op)>; }
+         defm : Give<\"XORr«¦r»\">;",
         "def : InstRW<[Plain], (instrs XORrr«, XORrm¦»)>;",
         "def : InstRW<[Folded], (instregex \"^XORr«¦m»\")>;",
         "def : InstRW<[Plain], (instregex \"^S«(UBrr|T)¦UBrr»\")>;",

@@ -56,9 +56,8 @@ fn cross_products_are_alive() {
 
 #[test]
 fn a_pattern_catches_a_generic_opcode() {
-    let with = |set: &str| {
-        with_set(set) + "let Namespace = \"TargetOpcode\" in def SUBREG_TO_REG : Op<[WriteALU]>;"
-    };
+    let generic = "let Namespace = \"TargetOpcode\" in def SUBREG_TO_REG : Op<[WriteALU]>;";
+    let with = |set: &str| with_set(set).replace("def Core", &format!("{generic} def Core"));
     for set in [
         "(instregex \"^SUB«¦r»\")",
         "(instregex \"^(MUL|SUB«¦r»)\")",

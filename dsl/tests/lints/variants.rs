@@ -41,6 +41,15 @@ fn an_earlier_case_hides_a_later_one() {
 }
 
 #[test]
+fn a_multiclass_is_given_one_predicate_twice() {
+    let body = "multiclass Two<SchedPredicate a, SchedPredicate b> {
+          def \"\" : SchedWriteVariant<[SchedVar<a, [WriteMul]>, SchedVar<b, [WriteALU]>, Else<>]>; }
+        defm V : Two<P, «P¦Q»>;
+        def : InstRW<[V], (instrs SUBrr)>;";
+    finds("shadowed-case", &core(&format!("{PREDICATES}\n{body}")));
+}
+
+#[test]
 fn only_the_last_default_counts() {
     for default in ["NoSchedPred", "MCSchedPredicate<TruePred>"] {
         let first = format!("SchedVar<«{default}¦Q», [WriteMul]>");

@@ -34,6 +34,8 @@ fn an_incomplete_model_may_leave_results_out_but_not_drop_them() {
 fn two_writes_are_exchanged() {
     for body in [
         "def : InstRW<[«WriteALU, WriteLoad¦WriteLoad, WriteALU»], (instrs LDpost)>;",
+        "multiclass Post<SchedWrite a, SchedWrite b> { def : InstRW<[a, b], (instrs LDpost)>; }
+         defm : Post<«WriteALU, WriteLoad¦WriteLoad, WriteALU»>;",
         "def Step : W<1, [ALU]>; def Far : WriteSequence<[WriteLoad, Step]>;
          def : InstRW<[«Step, Far¦Far, Step»], (instrs LDpost)>;",
         "def P : SchedPredicate<\"p\">; def Far : W<5, [LSU]>;
@@ -60,8 +62,9 @@ fn a_write_is_never_used() {
         "def Spare : W<2>; //~",
         "def Step : W<2>;\n def Spare : WriteSequence<[Step], 2>; //~",
         "def Step : W<2>;\n def Spare : SchedWriteVariant<[SchedVar<NoSchedPred, [Step]>]>; //~",
-        "def Spare : SchedWrite; //~\n def Step : W<2>; def : SchedAlias<Spare, Step>;",
-        "def Spare : SchedWrite; //~\n def : Cost<Spare, 2>;",
+        "} def Spare : SchedWrite; //~\n let SchedModel = Core in { def : Cost<Spare, 2>;",
+        "} def Spare : SchedWrite; //~
+         let SchedModel = Core in { def Step : W<2>; def : SchedAlias<Spare, Step>;",
         "multiclass Write { def \"\" : W<2>; }\n defm Spare : Write; //~",
     ] {
         finds("unused-write", &core(&format!("{write}\n{uses}")));

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::eval::{DefId, Value};
+use crate::eval::{DefId, ExpansionKind, Value};
 use crate::lint::Context;
 use crate::lint::fallout::is_word_letter;
 use crate::sched::{InstRw, Model, OpcodeId};
@@ -64,7 +64,15 @@ pub(in crate::lint) fn at_pattern(cx: &Context, inst_rw: DefId, pattern: &str) -
     let quoted = format!("\"{pattern}\"");
     let mut places = places_of_patterns(cx, inst_rw);
     let found = places.find_map(|place| cx.records.sources().find(place, &quoted));
-    found.unwrap_or_else(|| cx.reader.at_field(inst_rw, cx.field.Instrs))
+    // A `defm` may supply the part that tells one pattern from another.
+    let pasted = || {
+        let mut defms = cx.records.expansion(inst_rw).into_iter();
+        let defm = defms.find(|step| step.kind == ExpansionKind::Defm)?.span;
+        let mut strings = cx.records.sources().text(defm).split('"').skip(1).step_by(2);
+        let part = strings.find(|part| !part.is_empty() && pattern.contains(part))?;
+        cx.records.sources().find(defm, &format!("\"{part}\""))
+    };
+    found.or_else(pasted).unwrap_or_else(|| cx.reader.at_field(inst_rw, cx.field.Instrs))
 }
 
 /// Where a pattern can be written: in the set, in a class's arguments, or in a `defm` or a loop.

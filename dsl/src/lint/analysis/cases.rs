@@ -168,6 +168,12 @@ impl DeadCase {
 /// The text of one case of a variant.
 pub(in crate::lint) fn at_case(cx: &Context, variant: RwId, position: usize) -> Span {
     let (def, cases) = (cx.target.read_writes[variant].def, cases_of(cx, variant));
-    let written = cx.elements(def, cx.field.Variants, cases.len()).get(position).copied();
-    written.unwrap_or_else(|| cx.reader.at(def))
+    let Some(&written) = cx.elements(def, cx.field.Variants, cases.len()).get(position) else {
+        return cx.reader.at(def);
+    };
+    // In a class or a multiclass, the predicate can be an argument.
+    let name = cx.display_name(cases[position].predicate);
+    let whole = cx.reader.at_field(def, cx.field.Variants);
+    let argument = || cx.reader.at_argument(def, name).filter(|&span| !whole.contains(span));
+    cx.reader.find_in(written, name).map_or_else(argument, |_| None).unwrap_or(written)
 }

@@ -37,10 +37,10 @@ impl Holder {
 }
 
 impl<'t> Usage<'t> {
-    /// The paths that have a cost.
+    /// The paths that have a meaningful cost.
     pub fn timings(self) -> impl DoubleEndedIterator<Item = (&'t Path, &'t Timing)> {
         self.paths.iter().filter_map(|path| match &self.model.rows[path.row] {
-            Row::Timing(timing) => Some((path, timing)),
+            Row::Timing(timing) if !path.wraps_unsupported => Some((path, timing)),
             _ => None,
         })
     }
@@ -59,6 +59,17 @@ impl<'t> Usage<'t> {
             Some(def) => Holder { def, field: cx.field.OperandReadWrites },
             None => Holder { def: cx.target.opcodes[opcode].def, field: cx.field.SchedRW },
         }
+    }
+
+    /// The list, or else the arguments that supply all of its writes.
+    pub fn at_writes(self, cx: &Context, opcode: OpcodeId) -> Span {
+        let holder = self.holder(cx, opcode);
+        let (span, writes) = (holder.span(cx), cx.target.rw_lists[self.list].writes.iter());
+        let mut names = writes.map(|&write| cx.display_name(cx.target.read_writes[write].def));
+        if names.clone().any(|name| cx.reader.find_in(span, name).is_some()) {
+            return span;
+        }
+        names.find_map(|name| cx.reader.at_argument(holder.def, name)).unwrap_or(span)
     }
 
     /// Whether no error has touched the list or the cost of one of its writes.

@@ -160,8 +160,8 @@ fn at_choice(cx: &Context, usage: Usage, opcode: OpcodeId) -> (DefId, Span) {
     let holder = usage.holder(cx, opcode);
     let span = match usage.inst_rw.map(|inst_rw| pattern_for(cx, inst_rw, opcode)) {
         Some(Some(pattern)) => at_pattern(cx, holder.def, pattern),
-        Some(None) => cx.reader.at_field(holder.def, cx.field.Instrs),
-        None => holder.span(cx),
+        Some(None) => cx.reader.at_item(holder.def, cx.field.Instrs, cx.opcode_name(opcode)),
+        None => usage.at_writes(cx, opcode),
     };
     (holder.def, span)
 }

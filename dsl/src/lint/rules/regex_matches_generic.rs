@@ -10,7 +10,7 @@ macro_rules! with_pattern {
     ($pattern:literal) => {
         crate::sched::example!(
             with "def SUBREG_TO_REG : Op<[WriteALU]> { let Namespace = \"TargetOpcode\"; }",
-            "def SUBrr : Op<[WriteALU]>;";
+            "def SUBrr : Op<[WriteALU]>;", "def XOR : Op<[WriteALU]>;";
             "def : WriteRes<WriteALU, []>;", $pattern
         )
     };
@@ -38,11 +38,12 @@ pub(super) fn check(cx: &Context) {
 
 fn check_patterns(cx: &Context, inst_rw: &InstRw, generic: &[OpcodeId]) {
     for pattern in patterns_of(cx, inst_rw.def) {
-        // A pattern without letters is meant to match everything.
-        let words: Vec<_> = words(pattern).filter(|word| word.len() > 1).collect();
-        let Some(matches) = cx.target.matches(pattern).filter(|_| !words.is_empty()) else {
+        let Some(matches) = cx.target.matches(pattern) else { continue };
+        // A pattern that matches most opcodes is meant as a catch-all.
+        if matches.len() > cx.target.opcodes.len() / 2 {
             continue;
-        };
+        }
+        let words: Vec<_> = words(pattern).collect();
         let has_others = matches.iter().any(|&opcode| !is_generic(cx, opcode));
         let is_meant = |name: &str, word: &&str| {
             let Some(rest) = name.strip_prefix(word) else { return false };

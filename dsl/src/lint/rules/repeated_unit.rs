@@ -30,11 +30,14 @@ pub(super) static CODE: Code = Code {
 pub(super) fn check(cx: &Context) {
     for model in &cx.target.models {
         for group in model.resources.iter().filter(|resource| !resource.members.is_empty()) {
-            check_list(cx, group.def, cx.field.Resources, || cx.reader.mention(group.def, "group"));
+            check_list(cx, group.def, group.def, cx.field.Resources, || {
+                cx.reader.mention(group.def, "group")
+            });
         }
-        let rows = model.itineraries.iter().flat_map(|itineraries| &itineraries.rows);
-        for stage in rows.flat_map(|row| &row.stages) {
-            check_list(cx, stage.def, cx.field.Units, || "this stage".into());
+        for row in model.itineraries.iter().flat_map(|itineraries| &itineraries.rows) {
+            for stage in &row.stages {
+                check_list(cx, row.def, stage.def, cx.field.Units, || "this stage".into());
+            }
         }
     }
 }
@@ -45,13 +48,20 @@ pub(super) fn first_repeat(cx: &Context, def: DefId, field: Field) -> Option<(us
     cx.links(def, field).enumerate().find(|&(_, unit)| !seen.insert(unit))
 }
 
-fn check_list(cx: &Context, def: DefId, field: Field, subject: impl Fn() -> String) {
+/// `owner` is the record whose arguments may have supplied the list of `def`.
+fn check_list(cx: &Context, owner: DefId, def: DefId, field: Field, subject: impl Fn() -> String) {
     let Some((position, unit)) = first_repeat(cx, def, field) else { return };
-    let span = cx.elements(def, field, cx.links(def, field).count()).get(position).copied();
+    let name = cx.records.name(unit);
+    let element = cx.elements(def, field, cx.links(def, field).count()).get(position).copied();
+    let written = element.unwrap_or_else(|| cx.reader.at_field(def, field));
+    let span = cx.reader.find_in(written, name).or_else(|| {
+        cx.reader
+            .at_argument(owner, name)
+            .filter(|&it| !cx.reader.at_field(def, field).contains(it))
+    });
     let message = format!("{} lists {} twice", subject(), cx.reader.mention(unit, "unit"));
-    let diagnostic =
-        Diagnostic::new(&CODE, span.unwrap_or_else(|| cx.reader.at_field(def, field)), message)
-            .label("listed again here")
-            .help("name the unit that was meant, or remove the repeat");
-    cx.report(def, diagnostic);
+    let diagnostic = Diagnostic::new(&CODE, span.unwrap_or(written), message)
+        .label("listed twice")
+        .help("name the unit that was meant, or remove the repeat");
+    cx.report(owner, diagnostic);
 }

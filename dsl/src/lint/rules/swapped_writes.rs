@@ -67,7 +67,7 @@ pub(super) fn check(cx: &Context) {
             let (holder, described) = (usage.holder(cx, opcode), &cx.target.opcodes[opcode]);
             let message =
                 format!("the writes of `{}` seem to be in the wrong order", described.name);
-            let mut diagnostic = Diagnostic::new(&CODE, holder.span(cx), message)
+            let mut diagnostic = Diagnostic::new(&CODE, usage.at_writes(cx, opcode), message)
                 .label(format!("{first}, and {second}"))
                 .help("list the writes in the order of the results");
             if holder.def != described.def {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::lint::Context;
+use crate::sched::Row;
 
 macro_rules! with_list {
     ($list:literal) => {
@@ -28,10 +29,10 @@ pub(super) fn check(cx: &Context) {
     let mut places = BTreeMap::new();
     for model in &cx.target.models {
         for usage in cx.usages(model) {
-            let Some((path, timing)) = usage.timings().find(|(path, _)| path.wraps_unsupported)
-            else {
+            let Some(path) = usage.paths.iter().find(|path| path.wraps_unsupported) else {
                 continue;
             };
+            let Row::Timing(timing) = &model.rows[path.row] else { continue };
             let mut costs = path.writes.iter().flatten().filter_map(|&it| model.structure.cost(it));
             let Some(cost) = costs.find(|cost| cx.int(cost.def, cx.field.Unsupported) == Some(1))
             else {
