@@ -37,7 +37,8 @@ pub(super) fn check(cx: &Context) {
         let message = format!("the predicate in {} never holds", dead.mention(cx));
         let mut diagnostic = Diagnostic::new(&CODE, dead.span(cx), message).label(label(opcodes));
         if !cx.records.is_anonymous(dead.case.predicate) {
-            diagnostic = diagnostic.also(cx.reader.at(dead.case.predicate), "the predicate is defined here");
+            diagnostic =
+                diagnostic.also(cx.reader.at(dead.case.predicate), "the predicate is defined here");
         }
         if let Some(user) = user {
             diagnostic = diagnostic.also(cx.reader.at(*user), "the variant is applied here");

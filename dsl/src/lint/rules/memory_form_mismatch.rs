@@ -74,9 +74,10 @@ pub(super) fn check(cx: &Context) {
                 continue;
             };
             let (def, span) = at_choice(cx, usage, opcode);
-            places.entry(span).or_insert((def, fault, Vec::new())).2.push(opcode);
+            let key = (def, fault == Fault::Loses(Access::Store));
+            places.entry(key).or_insert((span, fault, Vec::new())).2.push(opcode);
         }
-        for (span, (def, fault, opcodes)) in places {
+        for ((def, _), (span, fault, opcodes)) in places {
             cx.report(def, describe(cx, id, span, fault, &opcodes));
         }
     }
