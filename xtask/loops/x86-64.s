@@ -86,5 +86,5 @@ incl (%rdi,%rax,4)
 popcntl %eax, %ecx
 cmpl %ecx, %edx
 cmovbl %ecx, %edx
-setbe %r8b
+setbe %r8b // if IsSETAr_Or_SETBEr
 shlq %cl, %r9

@@ -212,10 +212,11 @@ impl Reader<'_, '_, '_> {
         let operands: Vec<_> = slots.iter().map(|slot| slot.operand).collect();
         let (claim, mut answers) =
             (Claim { target, opcode, operands: &operands }, Answers::default());
+        let is_predicate = |&def: &_| {
+            ["SchedPredicateBase", "MCInstPredicate"].iter().any(|it| is_a(records, def, it))
+        };
         for (name, place) in claims.iter().skip(1) {
-            let Some(def) =
-                records.def(name).filter(|&def| is_a(records, def, "SchedPredicateBase"))
-            else {
+            let Some(def) = records.def(name).filter(is_predicate) else {
                 let known =
                     target.predicates.ids().filter_map(|it| self.engine.conditions.name(it));
                 let help =
@@ -225,8 +226,13 @@ impl Reader<'_, '_, '_> {
                     .help(help)
                     .into());
             };
+            let own = || target.predicates.ids().find(|&it| target.predicates[it].def == def);
             // One that only other CPUs use does no harm, so a block can serve them all.
-            if target.predicate_of(def).is_some_and(|it| !claim.satisfy(it, &mut answers)) {
+            if target
+                .predicate_of(def)
+                .or_else(own)
+                .is_some_and(|it| !claim.satisfy(it, &mut answers))
+            {
                 let help = "it is false for this opcode, or contradicts a predicate before it";
                 return Err(self
                     .error(place, format!("`{name}` cannot hold here"))

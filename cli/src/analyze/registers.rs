@@ -44,7 +44,9 @@ impl<'t, 'a> Registers<'t, 'a> {
         if let Some(def) = exact.or_else(|| self.defined.get(&name.to_lowercase()).copied()) {
             return Ok(self.of_def(def));
         }
-        if self.target.name.is_some() && !self.defined.is_empty() && name == word {
+        let tuple = self.tuple_parts(name);
+        let is_closed = self.target.name.is_some() && !self.defined.is_empty();
+        if is_closed && name == word && tuple.is_none() {
             let advice = format!("write `%{word}` for a register of your own, or `?` for a label");
             return Err(suggestion(
                 word,
@@ -54,12 +56,34 @@ impl<'t, 'a> Registers<'t, 'a> {
         }
         let next = u32::MAX - self.invented.len() as u32;
         let number = *self.invented.entry(name.to_lowercase()).or_insert(next);
-        Ok(Storage { name: word.into(), register: Register::physical(number), parts: vec![number] })
+        Ok(Storage {
+            name: word.into(),
+            register: Register::physical(number),
+            parts: tuple.unwrap_or(vec![number]),
+        })
     }
 
     /// The registers in an instruction's `Defs` or `Uses`.
     pub fn implicit(&self, instruction: DefId, field: &str) -> Vec<Storage> {
         defs(self.target.records, instruction, field).map(|def| self.of_def(def)).collect()
+    }
+
+    /// A register of a `RegisterTuples` has no record. Its name joins those of its members, as in
+    /// `Q0_Q1`, and theirs can have a `_` too.
+    fn tuple_parts(&self, name: &str) -> Option<Vec<u32>> {
+        const MOST_WORDS_IN_A_MEMBER: usize = 3;
+        self.target.records.class("RegisterTuples")?;
+        let name = name.to_lowercase();
+        let words: Vec<_> = name.split('_').collect();
+        let (mut rest, mut parts) = (&words[..], Vec::new());
+        while !rest.is_empty() {
+            let member = |length| Some((length, *self.defined.get(&rest[..length].join("_"))?));
+            let (length, def) =
+                (1..=rest.len().min(MOST_WORDS_IN_A_MEMBER)).rev().find_map(member)?;
+            parts.extend(self.of_def(def).parts);
+            rest = &rest[length..];
+        }
+        Some(parts)
     }
 
     fn of_def(&self, def: DefId) -> Storage {

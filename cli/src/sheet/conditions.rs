@@ -51,19 +51,16 @@ impl<'t, 'a> Conditions<'t, 'a> {
         Some(Some(Condition { text, label }))
     }
 
-    /// The name by which a model's variants and adjustments refer to a predicate.
+    /// The name of the `SchedPredicate` that stands for a predicate, or else its own.
     pub fn name(&self, predicate: PredicateId) -> Option<&'a str> {
-        self.names.get(&predicate).copied()
+        let (records, def) = (self.target.records, self.target.predicates[predicate].def);
+        let own = || (!records.is_anonymous(def)).then(|| records.name(def));
+        self.names.get(&predicate).copied().or_else(own)
     }
 
     fn label(&self, opcode: OpcodeId, predicate: PredicateId) -> Option<String> {
-        let (records, def) = (self.target.records, self.target.predicates[predicate].def);
-        match self.read(opcode, predicate) {
-            Reading::Settled(_) => None,
-            _ if self.names.contains_key(&predicate) => Some(self.names[&predicate].to_owned()),
-            _ if !records.is_anonymous(def) => Some(records.name(def).to_owned()),
-            Reading::Open { text, .. } => Some(words::clip(&text, LONGEST_LABEL)),
-        }
+        let Reading::Open { text, .. } = self.read(opcode, predicate) else { return None };
+        Some(self.name(predicate).map_or_else(|| words::clip(&text, LONGEST_LABEL), String::from))
     }
 
     fn read(&self, opcode: OpcodeId, predicate: PredicateId) -> Reading {

@@ -90,6 +90,8 @@ fn registers_overlap_and_can_be_implicit_or_constant() {
         |block| analyze("registers.td", "core", block)["loop_carried_chain"]["cycles"].as_u64();
     assert_eq!(chain("MOV Low, Wide"), Some(2));
     assert_eq!(chain("MOV Low, High"), None);
+    assert_eq!(chain("MOV Flags_High, Wide"), Some(2));
+    assert_eq!(chain("MOV Flags_High, Low"), None);
     assert_eq!(chain("MOV Zero, Zero"), None);
     assert_eq!(chain("CARRY a, b"), Some(2));
 }

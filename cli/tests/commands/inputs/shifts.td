@@ -9,13 +9,14 @@ def IsBy#n : CheckImmOperand<2, n>;
 
 def IsShort : CheckAny<[IsBy0, IsBy1, IsBy2]>;
 def IsCheap : MCSchedPredicate<CheckAll<[IsLeft, IsShort]>>;
-def IsLong : MCSchedPredicate<CheckNot<IsShort>>;
+def IsLong : CheckNot<IsShort>;
 
 def Core : Cpu<"core">;
 let SchedModel = Core in {
   foreach n = [1, 3, 5] in
   def Takes#n : SchedWriteRes<[]> { let Latency = n; }
-  def Shifted : SchedWriteVariant<[SchedVar<IsCheap, [Takes1]>, SchedVar<IsLong, [Takes5]>,
+  def Shifted : SchedWriteVariant<[SchedVar<IsCheap, [Takes1]>,
+                                   SchedVar<MCSchedPredicate<IsLong>, [Takes5]>,
                                    SchedVar<NoSchedPred, [Takes3]>]>;
 }
 
