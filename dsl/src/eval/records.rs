@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::cmp::Ordering;
 
 use bumpalo::Bump;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::budget::Budget;
 use super::classes::{Classes, DAMAGED, ShapeId};
@@ -20,6 +20,9 @@ use crate::source::Sources;
 use crate::syntax::symbol::{Interner, Symbol};
 
 const ANONYMOUS: &str = "anonymous_";
+// Room that is never used is never mapped, and growing would copy and rehash.
+const EXPECTED_DEFS: usize = 1 << 18;
+const EXPECTED_NAMES: usize = 50_000;
 
 /// Every class and record. Reading a field computes it, so all state is behind cells.
 pub struct Records<'a> {
@@ -229,9 +232,12 @@ impl<'a> Records<'a> {
             problems: Problems::default(),
             symbols: RefCell::default(),
             input: OnceCell::new(),
-            defs: RefCell::default(),
+            defs: RefCell::new(Vec::with_capacity(EXPECTED_DEFS)),
             shapes: RefCell::default(),
-            by_name: RefCell::default(),
+            by_name: RefCell::new(FxHashMap::with_capacity_and_hasher(
+                EXPECTED_NAMES,
+                FxBuildHasher,
+            )),
             by_number: RefCell::default(),
             instances: RefCell::default(),
             slots: RefCell::default(),
