@@ -1,8 +1,8 @@
 //! From syntax to records. Fields are computed when they are asked for.
 //!
-//! Each statement is first bound ([`bind`]): its names are resolved, its types checked and its
-//! constants folded, once. Running it ([`expand`]) then only names the defs and remembers where each
-//! came from. A field's value is worked out from there on demand ([`fields`]), as it would have been
+//! Each statement is first bound (`bind`): its names are resolved, its types checked and its
+//! constants folded, once. Running it (`expand`) then only names the defs and remembers where each
+//! came from. A field's value is worked out from there on demand (`fields`), as it would have been
 //! when its def was completed.
 //!
 //! Nothing here knows about scheduling.

@@ -1,6 +1,6 @@
 //! From text to syntax trees. Nothing here knows about scheduling.
 //!
-//! [`Reader`] preprocesses and parses the input a [`Chunk`] of statements at a time, so that
+//! `Reader` preprocesses and parses the input a `Chunk` of statements at a time, so that
 //! evaluation can run beside it and no whole tree is ever in memory.
 
 pub(crate) mod ast;
