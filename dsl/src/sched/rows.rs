@@ -13,8 +13,8 @@ use super::resources::{INVALID_RESOURCE, Resources};
 use super::timing::add_up;
 use super::variants::Budget;
 use super::{
-    Arm, Binding, ForwardId, IdVec, Itineraries, Path, Row, RowId, RwId, SchedClassId, Schedule,
-    ScheduleId, Structure,
+    Arm, Binding, ForwardId, IdVec, Itineraries, Path, ReadWrite, Row, RowId, RwId, SchedClassId,
+    Schedule, ScheduleId, Structure,
 };
 use crate::diagnostic::Diagnostic;
 
@@ -41,6 +41,13 @@ pub(super) fn build_rows<'a>(
     let has_writes =
         [class.WriteRes, class.SchedWriteRes, class.ItinRW].into_iter().any(|c| scope.has(c));
     if !has_writes && !scope.has(class.ProcResourceUnits) && !scope.has(class.ProcResGroup) {
+        // Nothing expands its aliases, but they may still run in a circle.
+        let is_aliased_here = |node: &ReadWrite| {
+            node.aliases.iter().any(|alias| alias.model == Some(scope.lineage.def()))
+        };
+        for (rw, _) in scope.graph.nodes.enumerate().filter(|(_, node)| is_aliased_here(node)) {
+            meanings.prepare(rw);
+        }
         let Overrides { inst_rws, itin_rws, .. } = overrides;
         let structure = Structure { inst_rws, itin_rws, ..Structure::default() };
         let (resources, forwarded) = Default::default();

@@ -92,6 +92,15 @@ fn cycles() {
 }
 
 #[test]
+fn a_cycle_of_aliases_counts_in_a_model_without_costs() {
+    fails(
+        "include \"schedgen.td\"\ndef W : SchedWrite;\ndef ADD : Op<[W]>;\ndef Core : Cpu<\"core\">;\n\
+         let SchedModel = Core in\n@def : SchedAlias<W, WriteSequence<[W], 2>>;",
+        &["cyclic-definition"],
+    );
+}
+
+#[test]
 fn sets() {
     each_fails(
         "invalid-opcode-set",
