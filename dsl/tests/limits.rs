@@ -101,6 +101,14 @@ fn steps_in_a_value_that_shares_its_parts() {
 }
 
 #[test]
+fn steps_in_bits_that_are_defined_from_each_other() {
+    assert_stops_at(
+        limits::STEPS,
+        run_text("def a { bits<4096> v; let v{4095...1} = v{4094...0}; }"),
+    );
+}
+
+#[test]
 fn records() {
     assert_stops_at(
         limits::RECORDS,

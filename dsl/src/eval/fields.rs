@@ -311,6 +311,10 @@ impl<'a> Records<'a> {
     /// One bit of a field that is being computed: a field's bits may be defined from each other.
     pub(super) fn own_bit(&self, def: DefId, field: Symbol, index: u16) -> Bit {
         let data = self.data(def);
+        // Looking for a cycle, and for the text that sets the bit, are both searches.
+        if !self.spend(self.in_progress.borrow().len() + usize::from(index), data.site.span) {
+            return Bit::Unset;
+        }
         let plan =
             self.plan(&data, field).filter(|_| !self.is_in_progress(def, field, Some(index)));
         let bit = plan.and_then(|plan| {
