@@ -1,7 +1,5 @@
 //! `schedgen completions`: a completion script for a shell.
 
-use std::io::Write;
-
 use clap_complete::Shell;
 
 use crate::exit::Failure;
@@ -17,7 +15,5 @@ pub fn run(arguments: &Arguments, mut command: clap::Command) -> Result<(), Fail
     // clap_complete panics when a write fails, so it never sees the real output.
     let mut script = Vec::new();
     clap_complete::generate(arguments.shell, &mut command, "schedgen", &mut script);
-    let mut out = terminal::stdout();
-    out.write_all(&script)?;
-    Ok(out.flush()?)
+    terminal::print(script)
 }

@@ -1,21 +1,18 @@
 //! `schedgen dump`: the tables as JSON. docs/dump.md describes the format.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 
 use schedgen_dsl::sched::{
-    self, Flag, ForwardId, IdiomKind, Itineraries, Model, OpcodeId, Queue, ResourceId, Row, Target,
-    Timing,
+    self, Flag, ForwardId, Itineraries, Model, OpcodeId, Queue, ResourceId, Row, Target, Timing,
 };
-use schedgen_dsl::{Options, compile};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use crate::exit::Failure;
-use crate::source::Source;
-use crate::terminal;
-
-const FORMAT: u32 = 1;
+use crate::output::json;
+use crate::selection::{SomeCpus, with_target};
+use crate::sheet::{IdiomKind, RegisterFile};
+use crate::{bits, terminal};
 
 const FLAGS: [(Flag, &str); 9] = [
     (Flag::Barrier, "barrier"),
@@ -29,24 +26,10 @@ const FLAGS: [(Flag, &str); 9] = [
     (Flag::Terminator, "terminator"),
 ];
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    #[command(flatten)]
-    source: Source,
-    /// Print only this CPU; can be repeated
-    #[arg(long = "cpu", value_name = "NAME")]
-    cpus: Vec<String>,
-}
-
-pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let options = Options { cpus: arguments.cpus.clone(), ..Options::default() };
-    let outcome = compile(&arguments.source.input()?, &options, |target| {
-        let mut out = terminal::stdout();
-        serde_json::to_writer(&mut out, &Dump::new(target))?;
-        writeln!(out)?;
-        Ok(out.flush()?)
-    })?;
-    terminal::report(outcome)?.unwrap_or(Ok(()))
+pub fn run(arguments: &SomeCpus) -> Result<(), Failure> {
+    with_target(&arguments.source.input()?, &arguments.cpus, |target| {
+        terminal::stream(|out| json::write_line(out, &Dump::new(target)))
+    })
 }
 
 #[derive(Serialize)]
@@ -98,7 +81,7 @@ impl<'t> Dump<'t> {
             itineraries: model.itineraries.as_ref().map(itineraries),
         };
         Dump {
-            format: FORMAT,
+            format: json::VERSION,
             target: target.name,
             opcodes: target.opcodes.iter().map(opcode).collect(),
             cpus: target.cpus.iter().map(|cpu| (cpu.name, target.models[cpu.model].name)).collect(),
@@ -137,16 +120,11 @@ fn machine(target: &Target, model: &Model) -> Json {
         (resource.name, fields)
     });
     let idioms = model.idioms.iter().map(|idiom| {
-        let kind = match idiom.kind {
-            IdiomKind::Zero => "zero",
-            IdiomKind::DependencyBreaking => "dependency_breaking",
-            IdiomKind::OptimizableMove => "optimizable_move",
-        };
         json!({
-            "kind": kind,
+            "kind": IdiomKind::from(idiom.kind),
             "opcodes": opcodes(&idiom.opcodes),
             "when": target.describe(idiom.predicate),
-            "sources": Json::from_iter((0..u64::BITS).filter(|bit| idiom.operands >> bit & 1 == 1)),
+            "sources": Json::from_iter(bits::members(idiom.operands)),
         })
     });
     let adjustments = model.adjustments.iter().map(|adjustment| {
@@ -174,22 +152,9 @@ fn machine(target: &Target, model: &Model) -> Json {
         "load_queue": queue(model.load_queue),
         "store_queue": queue(model.store_queue),
         "resources": Json::from_iter(resources),
-        "register_files": Json::from_iter(model.register_files.iter().map(register_file)),
+        "register_files": Vec::from_iter(model.register_files.iter().map(RegisterFile::from)),
         "idioms": Json::from_iter(idioms),
         "adjustments": Json::from_iter(adjustments),
-    })
-}
-
-fn register_file(file: &sched::RegisterFile) -> Json {
-    let costs = file.costs.iter().map(|cost| {
-        json!({"class": cost.class.name, "cost": cost.cost, "move_elimination": cost.eliminates_moves})
-    });
-    json!({
-        "name": file.name,
-        "registers": file.registers,
-        "max_moves_eliminated_per_cycle": file.moves_eliminated_per_cycle,
-        "zero_move_elimination_only": file.eliminates_zero_moves_only,
-        "costs": Json::from_iter(costs),
     })
 }
 
@@ -236,10 +201,9 @@ fn timing(model: &Model, timing: &Timing) -> Json {
 
 fn itineraries(all: &Itineraries) -> Expanded {
     let stage = |stage: &sched::Stage| {
-        let units = all.units.iter().enumerate().filter(|&(bit, _)| stage.units >> bit & 1 == 1);
         json!({
             "cycles": stage.cycles,
-            "units": Json::from_iter(units.map(|(_, unit)| unit.name)),
+            "units": Json::from_iter(bits::members(stage.units).map(|unit| all.units[unit].name)),
             "next_cycles": stage.next_cycles,
             "reserved": stage.reserved,
         })

@@ -1,6 +1,8 @@
 //! The `schedgen` command.
 
 mod analyze;
+mod bits;
+mod by_name;
 mod check;
 mod completions;
 mod diff;
@@ -10,6 +12,7 @@ mod explain;
 mod extract;
 mod generate;
 mod new;
+mod opcodes;
 mod output;
 mod records;
 mod report;
@@ -55,13 +58,13 @@ enum Command {
     /// Write a self-contained HTML page about the CPUs
     Report(report::Arguments),
     /// Print the scheduling tables as JSON
-    Dump(dump::Arguments),
+    Dump(selection::SomeCpus),
     /// Write one CPU as a stand-alone model with the same tables
     Extract(extract::Arguments),
     /// Write a new model, or the skeleton of a new CPU for an existing target
     New(new::Arguments),
     /// Print every record as JSON, in the format of `llvm-tblgen --dump-json`
-    Records(records::Arguments),
+    Records(source::Source),
     /// Print a completion script for a shell
     Completions(completions::Arguments),
 }

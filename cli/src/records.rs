@@ -1,31 +1,22 @@
 //! `schedgen records`: every record as JSON, in the format of `llvm-tblgen --dump-json`.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 
 use schedgen_dsl::eval::{self, DefId, Depth, ExpansionKind, Records, Stuck, Value};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::exit::Failure;
+use crate::output::json;
 use crate::source::Source;
 use crate::terminal;
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    #[command(flatten)]
-    source: Source,
-}
-
-pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+pub fn run(source: &Source) -> Result<(), Failure> {
     let options = schedgen_dsl::evaluation(Depth::Everything);
-    let outcome = eval::evaluate(&arguments.source.input()?, &options, |records| {
+    let outcome = eval::evaluate(&source.input()?, &options, |records| {
         if records.has_errors() {
             return Ok(());
         }
-        let mut out = terminal::stdout();
-        serde_json::to_writer(&mut out, &AllRecords(records))?;
-        writeln!(out)?;
-        Ok(out.flush()?)
+        terminal::stream(|out| json::write_line(out, &AllRecords(records)))
     })?;
     terminal::report(outcome)?
 }

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use schedgen_dsl::input::Input;
 use schedgen_dsl::syntax::is_macro_name;
 
+use crate::exit::Failure;
+
 #[derive(clap::Args)]
 pub struct Source {
     /// The TableGen file, or `-` for standard input
@@ -43,6 +45,14 @@ impl Preprocessing {
             ..input
         })
     }
+}
+
+/// Fails if both files are `-`.
+pub fn refuse_stdin_twice(files: [&Path; 2]) -> Result<(), Failure> {
+    if files == [Path::new("-"); 2] {
+        return Err(Failure::Usage("only one of the files can be standard input".into()));
+    }
+    Ok(())
 }
 
 pub fn macro_name(text: &str) -> Result<String, &'static str> {

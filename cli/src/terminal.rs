@@ -1,23 +1,47 @@
 //! Standard output and standard error.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use schedgen_dsl::diagnostic::render;
+use schedgen_dsl::diagnostic::{Diagnostic, printable, render};
 use schedgen_dsl::eval::Outcome;
+use schedgen_dsl::source::Sources;
 
 use crate::exit::Failure;
 
-/// Buffered standard output. Flush it, so that a failed write is noticed.
-pub fn stdout() -> impl Write {
-    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+pub type Stdout = BufWriter<StdoutLock<'static>>;
+
+pub fn print(bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+    stream(|out| out.write_all(bytes.as_ref()))
 }
 
-/// Prints the diagnostics to standard error. Gives the output unless one of them is an error.
-pub fn report<T>(outcome: Outcome<T>) -> Result<T, Failure> {
+/// For output that is made piece by piece.
+pub fn stream(write: impl FnOnce(&mut Stdout) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    allow_closed_pipe(write(&mut out).and_then(|()| out.flush()))
+}
+
+/// A reader that has seen enough, as with `| head`, changes no exit status.
+pub fn allow_closed_pipe(written: io::Result<()>) -> Result<(), Failure> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Prints a line to standard error. If that fails, the exit status is all that is left to give.
+pub fn remark(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(line));
+}
+
+/// Prints diagnostics to standard error, with their source.
+pub fn draw(diagnostics: &[Diagnostic], sources: &Sources) {
     let color = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
-    // A closed standard error must not hide the model's errors from the exit status.
-    let _ = anstream::stderr()
-        .write_all(render(&outcome.diagnostics, &outcome.sources, color).as_bytes());
-    if outcome.has_errors() { Err(Failure::Model) } else { Ok(outcome.output) }
+    let _ = anstream::stderr().write_all(render(diagnostics, sources, color).as_bytes());
+}
+
+/// Prints the diagnostics, and gives the output unless one of them is an error.
+pub fn report<T>(outcome: Outcome<T>) -> Result<T, Failure> {
+    draw(&outcome.diagnostics, &outcome.sources);
+    if outcome.has_errors() { Err(Failure::Reported) } else { Ok(outcome.output) }
 }

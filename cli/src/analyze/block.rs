@@ -3,16 +3,18 @@
 use std::ops::Range;
 
 use schedgen_dsl::diagnostic::{Category, Code, Diagnostic, suggestion};
-use schedgen_dsl::sched::{self, OpcodeId, OperandKind, Operands, Target};
+use schedgen_dsl::sched::{OpcodeId, OperandKind, Operands};
 use schedgen_dsl::source::SourceFile;
 use schedgen_runtime::{Operand, Register, Unknown};
 
 use super::answers::{Answers, Claim};
-use super::instruction::{Engine, Line, Priced, Slot};
-use super::registers::{Registers, is_a, is_set};
+use super::engine::{Engine, Priced};
+use super::instruction::{Line, Slot};
+use super::registers::Registers;
 use super::syntax::{self, Token, Word};
+use crate::by_name::ByName;
+use crate::opcodes::{find_opcode, signature};
 use crate::output::words;
-use crate::selection::find_opcode;
 
 const MOST_INSTRUCTIONS: usize = 5000;
 const MOST_OPERANDS: usize = 64;
@@ -57,23 +59,6 @@ pub fn read(engine: &Engine, file: &SourceFile) -> (Vec<Priced>, Vec<Diagnostic>
     (block, errors)
 }
 
-/// An opcode with the names of its operands, as a line of a block lists them.
-pub fn signature(target: &Target, opcode: OpcodeId) -> String {
-    let (name, operands) = (target.opcodes[opcode].name, target.operands(opcode));
-    let same = |a: &sched::Operand, b: &sched::Operand| {
-        a.name.is_some() && (a.name, a.class) == (b.name, b.class)
-    };
-    let parts = operands.list.chunk_by(same).flat_map(|compound| {
-        compound.iter().enumerate().map(move |(part, operand)| {
-            let name = operand.name.unwrap_or_else(|| target.records.name(operand.class));
-            if compound.len() == 1 { name.to_owned() } else { format!("{name}.{part}") }
-        })
-    });
-    let more = (operands.is_variadic && target.opcodes[opcode].declares_operands)
-        .then(|| "...".to_owned());
-    format!("{name} {}", words::join(parts.chain(more), ", ")).trim_end().to_owned()
-}
-
 struct Reader<'r, 't, 'a> {
     engine: &'r Engine<'t, 'a>,
     registers: Registers<'t, 'a>,
@@ -109,12 +94,12 @@ impl Reader<'_, '_, '_> {
         let whole = place.start..given.last().map_or(place.end, |word| word.1.end);
         self.check_count(opcode, &declared, given.len(), &whole)?;
 
-        let more_are_results = is_set(target.records, def, "variadicOpsAreDefs");
+        let more_are_results = target.records.is_field_true(def, "variadicOpsAreDefs");
         let mut slots = Vec::new();
         for (index, word) in given.iter().enumerate() {
             let operand = declared.list.get(index);
             let is_result = operand.map_or(more_are_results, |it| {
-                it.is_result || is_a(target.records, it.class, "OptionalDefOperand")
+                it.is_result || target.records.is_of_class(it.class, "OptionalDefOperand")
             });
             let kind = operand.map_or(OperandKind::Unknown, |it| it.kind);
             slots.push(Slot { is_result, ..self.operand(opcode, kind, word)? });
@@ -213,7 +198,7 @@ impl Reader<'_, '_, '_> {
         let (claim, mut answers) =
             (Claim { target, opcode, operands: &operands }, Answers::default());
         let is_predicate = |&def: &_| {
-            ["SchedPredicateBase", "MCInstPredicate"].iter().any(|it| is_a(records, def, it))
+            ["SchedPredicateBase", "MCInstPredicate"].iter().any(|it| records.is_of_class(def, it))
         };
         for (name, place) in claims.iter().skip(1) {
             let Some(def) = records.def(name).filter(is_predicate) else {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::instruction::{Engine, Priced};
+use super::engine::{Engine, Priced};
 
 #[derive(Clone)]
 pub struct Dependence {

@@ -3,7 +3,7 @@
 use schedgen_runtime::Scoreboard;
 
 use super::dependences::Dependence;
-use super::instruction::{Engine, Priced};
+use super::engine::{Engine, Priced};
 
 const MOST_ITERATIONS: usize = 128;
 /// The simulation ends early once it has issued this many instructions, or run this many cycles.

@@ -4,6 +4,7 @@ mod answers;
 mod block;
 mod chains;
 mod dependences;
+mod engine;
 mod in_order;
 mod instruction;
 mod pressure;
@@ -11,23 +12,21 @@ mod registers;
 mod syntax;
 mod text;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use schedgen_dsl::eval::Outcome;
 use schedgen_dsl::source::Sources;
 use serde::Serialize;
 
-pub use self::block::signature;
 use self::chains::Chain;
-use self::instruction::{Engine, Priced};
+use self::engine::{Engine, Priced};
 use self::pressure::Pressure;
 use crate::exit::Failure;
-use crate::output::{Format, print_json};
+use crate::output::{Format, json};
 use crate::selection::OneCpu;
 use crate::sheet::{Conditions, Kind};
+use crate::source::refuse_stdin_twice;
 use crate::terminal;
-
-const JSON_VERSION: u32 = 1;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -86,9 +85,7 @@ struct Entry<'a> {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let source = &arguments.subject.source;
-    if arguments.block == Path::new("-") && source.file == arguments.block {
-        return Err(Failure::Usage("only one of the files can be standard input".into()));
-    }
+    refuse_stdin_twice([&source.file, &arguments.block])?;
     let block = Sources::of_plain_text(&source.preprocessing.input(&arguments.block)?.main)?;
     arguments.subject.visit(move |target, tables, cpu| {
         if Kind::of(&target.models[cpu.model]) == Kind::None {
@@ -108,7 +105,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let analysis = analyze(&engine, &instructions);
         match arguments.format {
             Format::Text => text::describe(&analysis).print(),
-            Format::Json => print_json(JSON_VERSION, &analysis),
+            Format::Json => json::print_document(&analysis),
         }
     })
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use schedgen_dsl::sched::{Id, ResourceId};
 use serde::Serialize;
 
-use super::instruction::{Engine, Priced};
+use super::engine::{Engine, Priced};
+use crate::bits;
 use crate::output::words;
 use crate::sheet::charged_cycles;
 
@@ -68,14 +69,10 @@ pub fn measure(engine: &Engine, block: &[Priced]) -> (Vec<Pressure>, f64) {
 
     let all_units = model.itineraries.as_ref().map_or(&[][..], |all| &all.units);
     let stages = staged.keys().map(|&units| {
-        let names = all_units.iter().enumerate().filter(|(bit, _)| units >> bit & 1 == 1);
+        let names = bits::members(units).map(|unit| all_units[unit].name);
         let within = staged.iter().filter(|&(&inner, _)| inner & !units == 0);
         let holders: Holders = within.flat_map(|(_, holders)| holders).copied().collect();
-        Pressure::new(
-            words::join(names.map(|(_, unit)| unit.name), "|"),
-            units.count_ones(),
-            &holders,
-        )
+        Pressure::new(words::join(names, "|"), units.count_ones(), &holders)
     });
     let mut all: Vec<_> = stages.collect();
     let by_charge =

@@ -8,6 +8,8 @@ use schedgen_dsl::eval::{DefId, Records};
 use schedgen_dsl::sched::Target;
 use schedgen_runtime::Register;
 
+use crate::by_name::ByName;
+
 /// A register as dependences see it.
 #[derive(Clone)]
 pub struct Storage {
@@ -29,8 +31,7 @@ pub struct Registers<'t, 'a> {
 impl<'t, 'a> Registers<'t, 'a> {
     pub fn new(target: &'t Target<'a>) -> Self {
         let records = target.records;
-        let defs =
-            records.class("Register").map(|class| records.defs_of(class)).unwrap_or_default();
+        let defs = records.defs_of_class("Register");
         let defined = defs.into_iter().map(|def| (records.name(def).to_lowercase(), def));
         Registers { target, defined: defined.collect(), invented: HashMap::new() }
     }
@@ -40,7 +41,7 @@ impl<'t, 'a> Registers<'t, 'a> {
     pub fn named(&mut self, word: &str) -> Result<Storage, String> {
         let records = self.target.records;
         let name = word.strip_prefix('%').unwrap_or(word);
-        let exact = records.def(name).filter(|&def| is_a(records, def, "Register"));
+        let exact = records.def(name).filter(|&def| records.is_of_class(def, "Register"));
         if let Some(def) = exact.or_else(|| self.defined.get(&name.to_lowercase()).copied()) {
             return Ok(self.of_def(def));
         }
@@ -92,12 +93,12 @@ impl<'t, 'a> Registers<'t, 'a> {
         let register = named.unwrap_or(Register::physical(def.index() as u32));
         let (mut open, mut seen, mut parts) = (vec![def], HashSet::new(), Vec::new());
         while let Some(whole) = open.pop() {
-            if seen.insert(whole) && !is_set(records, whole, "isConstant") {
+            if seen.insert(whole) && !records.is_field_true(whole, "isConstant") {
                 // An artificial part, such as the upper half of EAX, is never written alone.
                 let before = open.len();
                 open.extend(
                     defs(records, whole, "SubRegs")
-                        .filter(|&it| !is_set(records, it, "isArtificial")),
+                        .filter(|&it| !records.is_field_true(it, "isArtificial")),
                 );
                 parts.extend((open.len() == before).then_some(whole.index() as u32));
             }
@@ -106,19 +107,10 @@ impl<'t, 'a> Registers<'t, 'a> {
     }
 }
 
-pub fn is_set(records: &Records, def: DefId, field: &str) -> bool {
-    records.get(def, records.field_name(field)).and_then(|value| value.as_bool()) == Some(true)
-}
-
-pub fn is_a(records: &Records, def: DefId, class: &str) -> bool {
-    records.class(class).is_some_and(|class| records.is_a(def, class))
-}
-
 fn defs<'a>(
     records: &Records<'a>,
     def: DefId,
     field: &str,
 ) -> impl Iterator<Item = DefId> + use<'a> {
-    let list = records.get(def, records.field_name(field)).and_then(|value| value.as_list());
-    list.unwrap_or_default().iter().filter_map(|item| item.as_def())
+    records.field_items(def, field).iter().filter_map(|item| item.as_def())
 }

@@ -1,7 +1,5 @@
 //! `--explain`: what a code means. The manual's reference page is the same text, for every code.
 
-use std::io::Write;
-
 use schedgen_dsl::diagnostic::{Category, Code, suggestion};
 use schedgen_dsl::levels::{Selector, codes};
 
@@ -32,9 +30,7 @@ pub fn run(topic: Option<&str>) -> Result<(), Failure> {
         Some(name) => explanation(name, &codes)?,
         None => reference(&codes),
     };
-    let mut out = terminal::stdout();
-    out.write_all(text.as_bytes())?;
-    Ok(out.flush()?)
+    terminal::print(text)
 }
 
 fn explanation(name: &str, codes: &[&Code]) -> Result<String, Failure> {

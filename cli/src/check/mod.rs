@@ -84,7 +84,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     format::print(arguments.format, &findings, &remarks)?;
     if findings.iter().any(|finding| finding.diagnostic.is_error()) {
-        return Err(Failure::Model);
+        return Err(Failure::Reported);
     }
     Ok(())
 }

@@ -55,18 +55,13 @@ fn register_files(machine: &Machine) -> Option<String> {
     let files = machine.register_files.iter().map(|file| {
         let costs = file.costs.iter().map(|it| {
             let cost = if it.cost == 1 { String::new() } else { format!(" at cost {}", it.cost) };
-            format!(
-                "{}{cost}{}",
-                it.class,
-                if it.eliminates_moves { " with move elimination" } else { "" }
-            )
+            let elimination = if it.move_elimination { " with move elimination" } else { "" };
+            format!("{}{cost}{elimination}", it.class)
         });
         let mut facts: Vec<_> = costs.collect();
-        if file.moves_eliminated_per_cycle > 0 {
-            facts
-                .push(format!("{} a cycle", words::count(file.moves_eliminated_per_cycle, "move")));
-        }
-        facts.extend(file.eliminates_zero_moves_only.then(|| "zero moves only".into()));
+        let moves = file.max_moves_eliminated_per_cycle;
+        facts.extend((moves > 0).then(|| format!("{} a cycle", words::count(moves, "move"))));
+        facts.extend(file.zero_move_elimination_only.then(|| "zero moves only".into()));
         format!("{} ({})", file.registers, facts.join(", "))
     });
     let mut files: Vec<_> = files.collect();

@@ -6,25 +6,24 @@ mod machines;
 mod opcodes;
 mod print;
 mod renaming;
+mod revision;
+mod schedules;
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use regex::Regex;
-use schedgen_codegen::internal::InMemory;
-use schedgen_dsl::sched::{Flag, Target};
 use serde::Serialize;
 
 use self::change::{Aspect, Change};
 use self::opcodes::Group;
 use self::renaming::Renaming;
+use self::revision::Revision;
 use crate::exit::Failure;
-use crate::output::{print_json, words};
-use crate::selection::{opcode_pattern, require_match, with_target};
-use crate::sheet::{self, Sheet};
-use crate::source::Preprocessing;
-
-const JSON_VERSION: u32 = 1;
+use crate::opcodes::{opcode_pattern, require_match};
+use crate::output::json;
+use crate::selection::with_tables;
+use crate::sheet::Sheet;
+use crate::source::{Preprocessing, refuse_stdin_twice};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -97,21 +96,6 @@ struct CpuPair {
     new: String,
 }
 
-/// One compilation of a file.
-struct Revision {
-    /// Names and aliases, each with the index of its sheet.
-    cpus: Vec<(String, usize)>,
-    sheets: Vec<Sheet>,
-    opcodes: Vec<Definition>,
-}
-
-struct Definition {
-    name: String,
-    results: u16,
-    size: u16,
-    flags: [(&'static str, Option<bool>); Flag::FIELDS.len()],
-}
-
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let usage = |message: &str| Err(Failure::Usage(message.into()));
     let (file, cpus) = (&arguments.file, &arguments.cpus[..]);
@@ -122,25 +106,19 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             let only = arguments.read(file, &[], cpus)?;
             arguments.compare(&only, &only)?
         }
-        Some(new) if new == file && file == Path::new("-") => {
-            return usage("only one of the files can be standard input");
-        }
         Some(new) => {
+            refuse_stdin_twice([file, new])?;
             let old = arguments.read(file, &arguments.old_include, &cpus[..cpus.len().min(1)])?;
             let new = arguments.read(new, &[], &cpus[cpus.len().saturating_sub(1)..])?;
             arguments.compare(&old, &new)?
         }
     };
-    let printed = match arguments.format {
+    match arguments.format {
         Format::Text => print::text(&differences, arguments.all).print(),
         Format::Markdown => print::markdown(&differences, arguments.all).print(),
-        Format::Json => print_json(JSON_VERSION, &differences),
-    };
-    match printed {
-        Err(Failure::Io(error)) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ if arguments.exit_code && differences.different => Err(Failure::Model),
-        printed => printed,
-    }
+        Format::Json => json::print_document(&differences),
+    }?;
+    if arguments.exit_code && differences.different { Err(Failure::Reported) } else { Ok(()) }
 }
 
 impl Arguments {
@@ -152,7 +130,7 @@ impl Arguments {
     ) -> Result<Revision, Failure> {
         let mut input = self.preprocessing.input(file)?;
         input.include_dirs.splice(..0, first_dirs.iter().cloned());
-        with_target(&input, cpus, |target, tables| Ok(Revision::new(target, tables))).map_err(
+        with_tables(&input, cpus, |target, tables| Ok(Revision::new(target, tables))).map_err(
             |failure| match failure {
                 Failure::Usage(message) => Failure::Usage(format!("{}: {message}", file.display())),
                 other => other,
@@ -236,41 +214,8 @@ impl Arguments {
     }
 }
 
-impl Revision {
-    fn new(target: &Target, tables: &InMemory) -> Revision {
-        let (sheets, sheet_of) = sheet::of_each_cpu(target, tables);
-        let cpus = target.cpus.iter().zip(sheet_of).flat_map(|(cpu, sheet)| {
-            [&cpu.name].into_iter().chain(&cpu.aliases).map(move |name| (name.to_string(), sheet))
-        });
-        let opcodes = target.opcodes.iter().map(|opcode| Definition {
-            name: opcode.name.into(),
-            results: opcode.num_defs,
-            size: opcode.size,
-            flags: Flag::FIELDS.map(|(flag, field)| (field, opcode.flags.get(flag))),
-        });
-        Revision { cpus: cpus.collect(), sheets, opcodes: opcodes.collect() }
-    }
-
-    fn sheet_of(&self, cpu: &str) -> Option<usize> {
-        self.cpus.iter().find(|(name, _)| name == cpu).map(|&(_, sheet)| sheet)
-    }
-}
-
 impl Comparison {
     fn is_different(&self) -> bool {
         !self.machine.is_empty() || !self.groups.is_empty()
-    }
-
-    fn summary(&self) -> String {
-        let changed: usize = self.groups.iter().map(|group| group.opcodes.len()).sum();
-        let compared = words::count(self.compared_opcodes, "opcode");
-        match changed {
-            0 => format!("None of {compared} differs."),
-            1 => format!("1 of {compared} differs."),
-            _ => format!(
-                "{changed} of {compared} differ, in {}.",
-                words::count(self.groups.len(), "way")
-            ),
-        }
     }
 }

@@ -67,7 +67,7 @@ impl Printer {
 
     fn comparison(&mut self, comparison: &Comparison) {
         self.heading(&self.cpus(&comparison.cpus));
-        self.text.line(comparison.summary());
+        self.text.line(summary(comparison));
         if !comparison.renamed.0.is_empty() {
             let pairs =
                 comparison.renamed.0.iter().map(|(old, new)| self.quote(&format!("{old} = {new}")));
@@ -162,6 +162,19 @@ impl Printer {
         let is_phrase =
             text.starts_with(|it: char| it.is_ascii_lowercase()) && text.chars().all(is_inert);
         if is_number || is_phrase { text.to_owned() } else { self.quote(text) }
+    }
+}
+
+fn summary(comparison: &Comparison) -> String {
+    let changed: usize = comparison.groups.iter().map(|group| group.opcodes.len()).sum();
+    let compared = words::count(comparison.compared_opcodes, "opcode");
+    match changed {
+        0 => format!("None of {compared} differs."),
+        1 => format!("1 of {compared} differs."),
+        _ => format!(
+            "{changed} of {compared} differ, in {}.",
+            words::count(comparison.groups.len(), "way")
+        ),
     }
 }
 

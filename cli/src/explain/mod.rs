@@ -13,12 +13,12 @@ use serde::Serialize;
 
 use self::reasons::Reasons;
 use self::step::Step;
+use crate::by_name::ByName;
 use crate::exit::Failure;
-use crate::output::{Format, print_json};
-use crate::selection::{OneCpu, find_opcode, not_found};
+use crate::opcodes::{find_opcode, not_found};
+use crate::output::{Format, json};
+use crate::selection::OneCpu;
 use crate::sheet::{Conditions, Schedule, Schedules};
-
-const JSON_VERSION: u32 = 1;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -74,7 +74,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         };
         match arguments.format {
             Format::Text => text::describe(&explanation, folder).print(),
-            Format::Json => print_json(JSON_VERSION, &explanation),
+            Format::Json => json::print_document(&explanation),
         }
     })
 }
@@ -97,27 +97,21 @@ impl<'t> Subject<'t, '_> {
     }
 
     fn link(&self, def: DefId, field: &str) -> Option<DefId> {
-        self.target.records.get(def, self.target.records.field_name(field))?.as_def()
+        self.target.records.field_value(def, field)?.as_def()
     }
 
     fn number(&self, def: DefId, field: &str) -> i64 {
-        let value = self.target.records.get(def, self.target.records.field_name(field));
+        let value = self.target.records.field_value(def, field);
         value.and_then(|value| value.as_int()).unwrap_or_default()
     }
 
     /// The items of a list field, with records by name.
     fn items(&self, def: DefId, field: &str) -> Vec<String> {
-        let records = self.target.records;
-        let list = records.get(def, records.field_name(field)).and_then(|value| value.as_list());
         let show = |&item: &Value<'_>| match (item.as_def(), item.as_int()) {
             (Some(def), _) => self.name(def),
             (_, number) => number.unwrap_or_default().to_string(),
         };
-        list.unwrap_or_default().iter().map(show).collect()
-    }
-
-    fn is_a(&self, def: DefId, class: &str) -> bool {
-        self.target.records.class(class).is_some_and(|class| self.target.records.is_a(def, class))
+        self.target.records.field_items(def, field).iter().map(show).collect()
     }
 
     /// A record's name, or else its class.

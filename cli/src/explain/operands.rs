@@ -7,6 +7,7 @@ use schedgen_dsl::sched::{Alias, Case, RwId, RwListId, Shape};
 
 use super::Subject;
 use super::step::{Step, StepKind};
+use crate::by_name::ByName;
 use crate::output::words;
 use crate::sheet::Use;
 
@@ -197,7 +198,7 @@ impl Subject<'_, '_> {
 
     /// What a `WriteRes`, a `ReadAdvance` or the like states.
     pub fn cost(&self, def: DefId) -> Step {
-        let is_read = self.is_a(def, "ProcReadAdvance");
+        let is_read = self.target.records.is_of_class(def, "ProcReadAdvance");
         let figures = match is_read {
             _ if self.number(def, "Unsupported") != 0 => "unsupported".into(),
             true => self.advance(def),

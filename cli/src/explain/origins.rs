@@ -7,7 +7,7 @@ use schedgen_dsl::sched::{Binding, InstRw, ItinRw, RwListId};
 use super::Subject;
 use super::operands::Walk;
 use super::step::{Step, StepKind};
-use crate::analyze::signature;
+use crate::opcodes::signature;
 use crate::output::words;
 use crate::sheet::{Condition, IdiomKind, Kind, Status, describe_stages};
 

@@ -8,6 +8,7 @@ use schedgen_dsl::sched::{Flag, OpcodeId, Operand, OperandKind};
 use super::itineraries::Itineraries;
 use super::schedules::Schedules;
 use super::subject::Subject;
+use crate::by_name::ByName;
 use crate::tablegen::{Document, body, declare, define, list};
 
 pub(super) struct Instructions<'s, 't, 'a> {
@@ -81,10 +82,10 @@ impl<'s, 't, 'a> Instructions<'s, 't, 'a> {
     }
 
     fn operand(&mut self, operand: &Operand) -> String {
-        let subject = self.subject;
+        let (subject, records) = (self.subject, self.subject.target.records);
         match operand.kind {
             OperandKind::Immediate => "Imm".into(),
-            OperandKind::Register if subject.is_a(operand.class, "RegisterClass") => {
+            OperandKind::Register if records.is_of_class(operand.class, "RegisterClass") => {
                 self.register_set(operand.class)
             }
             OperandKind::Register => "Reg".into(),

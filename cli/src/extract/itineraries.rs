@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use schedgen_dsl::sched::{self, Itinerary, ItineraryId, Named, SchedClassId, Stage};
 
 use super::subject::Subject;
+use crate::bits;
 use crate::tablegen::{Document, declare, list, reference};
 
 pub(super) struct Itineraries<'s, 't, 'a> {
@@ -93,9 +94,8 @@ impl<'s, 't, 'a> Itineraries<'s, 't, 'a> {
     }
 
     fn stage(&self, all: &sched::Itineraries, stage: &Stage) -> String {
-        let units = all.units.iter().enumerate().filter(|&(bit, _)| stage.units >> bit & 1 == 1);
-        let units =
-            list(units.map(|(_, unit)| reference("FuncUnit", &self.subject.name(unit.def))));
+        let units = bits::members(stage.units).map(|unit| self.subject.name(all.units[unit].def));
+        let units = list(units.map(|name| reference("FuncUnit", &name)));
         let rest = match (stage.next_cycles, stage.reserved) {
             (-1, false) => String::new(),
             (next, false) => format!(", {next}"),

@@ -6,6 +6,7 @@ use super::itineraries::Itineraries;
 use super::predicates::Predicates;
 use super::schedules::Schedules;
 use super::subject::Subject;
+use crate::bits;
 use crate::tablegen::{Document, body, camel_case, definition, list, quoted, reference};
 
 const IDIOMS: [(IdiomKind, &str, &str); 3] = [
@@ -33,7 +34,7 @@ impl<'s, 't, 'a> Machine<'s, 't, 'a> {
             let classes = of_kind.filter_map(|idiom| {
                 let (opcodes, predicate) =
                     (list(kept(&idiom.opcodes)?), predicates.expression(idiom.predicate));
-                let sources = (0..u64::BITS).filter(|bit| idiom.operands >> bit & 1 == 1);
+                let sources = bits::members(idiom.operands);
                 let sources = if idiom.operands == 0 {
                     String::new()
                 } else {

@@ -10,11 +10,7 @@ mod predicates;
 mod schedules;
 mod subject;
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
-
 use regex::Regex;
-use schedgen_codegen::internal::{files_read, write_if_changed};
 use schedgen_dsl::sched::{Cpu, Target};
 use schedgen_dsl::source::{FileKind, SourceFile};
 
@@ -25,10 +21,10 @@ use self::predicates::Predicates;
 use self::schedules::Schedules;
 use self::subject::Subject;
 use crate::exit::Failure;
-use crate::generate::refuse_inputs;
-use crate::selection::{OneCpu, opcode_pattern, require_match};
+use crate::opcodes::{opcode_pattern, require_match};
+use crate::output::Destination;
+use crate::selection::OneCpu;
 use crate::tablegen::{Document, Names};
-use crate::terminal;
 
 /// What marks a line at the top of a file as a notice that copies must carry.
 const NOTICES: [&str; 3] = ["Copyright", "SPDX-", "Part of the"];
@@ -36,35 +32,25 @@ const NOTICES: [&str; 3] = ["Copyright", "SPDX-", "Part of the"];
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    cpu: OneCpu,
-    /// Keep only the opcodes that match this regular expression
-    #[arg(long, value_name = "REGEX", value_parser = opcode_pattern)]
+    subject: OneCpu,
+    /// Keep only the opcodes in whose name this regular expression is found, in any case
+    #[arg(long, value_name = "PATTERN", value_parser = opcode_pattern)]
     opcodes: Option<Regex>,
-    /// Write to this file instead of standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let names = Names::of_prelude()?;
     let pattern = arguments.opcodes.as_ref();
-    let output = arguments.output.as_deref().filter(|&path| path != Path::new("-"));
-    let text = arguments.cpu.visit(|target, _, cpu| {
+    let text = arguments.subject.visit(|target, _, cpu| {
         if let Some(pattern) = pattern {
             require_match(pattern, target.opcodes.iter().map(|opcode| opcode.name))?;
         }
-        let inputs: Vec<_> = files_read(target.records.sources()).map(Path::to_owned).collect();
-        refuse_inputs(output.into_iter(), &inputs)?;
+        arguments.destination.refuse_inputs(target.records.sources())?;
         Ok(extract(&Subject::new(target, cpu, pattern, names), pattern))
     })?;
-    match output {
-        Some(path) => Ok(write_if_changed(path, text.as_bytes())?),
-        None => {
-            let mut out = terminal::stdout();
-            out.write_all(text.as_bytes())?;
-            Ok(out.flush()?)
-        }
-    }
+    arguments.destination.write(&text)
 }
 
 fn extract(subject: &Subject, pattern: Option<&Regex>) -> String {
@@ -110,7 +96,10 @@ fn write_header(out: &mut Document, target: &Target, cpu: &Cpu, pattern: Option<
         out.comment(format_args!("It has only the opcodes that match `{pattern}`."));
     }
     out.comment("");
-    out.comment("Its names, figures and C++ fragments are the work of that source's authors, and the source's licence applies to them.");
+    out.comment(
+        "Its names, figures and C++ fragments are the work of that source's authors, \
+         and the source's licence applies to them.",
+    );
 
     let mut notices = Vec::new();
     for file in files {

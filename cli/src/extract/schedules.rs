@@ -6,6 +6,7 @@ use schedgen_dsl::sched::{Path, Price, Row, RwId, SchedClassId, Schedule, Schedu
 
 use super::predicates::Predicates;
 use super::subject::Subject;
+use crate::by_name::ByName;
 use crate::tablegen::{Document, body, declare, list, reference};
 
 const NO_ADVANCE: &str = "ReadDefault";
@@ -60,7 +61,7 @@ impl<'s, 't, 'a> Schedules<'s, 't, 'a> {
 
     /// Whether the model needs its resources.
     pub fn has_costs(&self) -> bool {
-        !self.writes.is_empty() || self.unsupported.is_some() || self.default().is_some()
+        !self.writes.is_empty() || self.unsupported.is_some() || self.default_cost().is_some()
     }
 
     fn list_of(&mut self, schedule: &Schedule, predicates: &mut Predicates) -> Vec<String> {
@@ -227,7 +228,7 @@ impl<'s, 't, 'a> Schedules<'s, 't, 'a> {
             });
         }
         self.unsupported.iter().for_each(|name| out.statement(unsupported(name)));
-        if let Some(cost) = self.default() {
+        if let Some(cost) = self.default_cost() {
             out.statement(self.cost(
                 "DefaultLatency",
                 &cost.latency.to_string(),
@@ -253,10 +254,11 @@ impl<'s, 't, 'a> Schedules<'s, 't, 'a> {
         }
     }
 
-    fn default(&self) -> Option<&'t WriteCost> {
-        let structure = &self.subject.model.structure;
+    fn default_cost(&self) -> Option<&'t WriteCost> {
+        let (records, structure) = (self.subject.target.records, &self.subject.model.structure);
         let mut costs = structure.costs.iter();
-        match structure.price(costs.find(|it| self.subject.is_a(it.1.def, "DefaultLatency"))?.0) {
+        let (write, _) = costs.find(|(_, cost)| records.is_of_class(cost.def, "DefaultLatency"))?;
+        match structure.price(*write) {
             Price::Write(cost) => Some(cost),
             _ => None,
         }

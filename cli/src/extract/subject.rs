@@ -87,11 +87,6 @@ impl<'t, 'a> Subject<'t, 'a> {
         }
     }
 
-    pub fn is_a(&self, def: DefId, class: &str) -> bool {
-        let records = self.target.records;
-        records.class(class).is_some_and(|class| records.is_a(def, class))
-    }
-
     fn give(&self, def: DefId, name: impl FnOnce() -> String) -> String {
         self.given.borrow_mut().entry(def).or_insert_with(name).clone()
     }

@@ -43,9 +43,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
         _ => Failure::Usage(format!("cannot write {}: {error}", path.display())),
     })?;
-    let mut out = terminal::stdout();
-    writeln!(out, "wrote {}", path.display())?;
-    Ok(out.flush()?)
+    terminal::print(format!("wrote {}\n", path.display()))
 }
 
 fn model(cpu: &str) -> io::Result<String> {

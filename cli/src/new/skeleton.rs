@@ -7,12 +7,12 @@ use std::{fs, io};
 use schedgen_dsl::eval::{DefId, Records};
 use schedgen_dsl::input::Input;
 use schedgen_dsl::sched::{Shape, Target};
-use schedgen_dsl::{Options, compile};
 
+use crate::by_name::ByName;
 use crate::exit::Failure;
+use crate::selection::with_target;
 use crate::source::Preprocessing;
 use crate::tablegen::{Document, Names, camel_case, quoted, reference};
-use crate::terminal;
 
 /// A CPU that says nothing. Compiling it shows which writes and reads fall to its default.
 const PROBE: &str = r#"
@@ -37,9 +37,7 @@ pub(super) fn write(
         ..Input::text("<new>", probe)
     };
     let include = quoted_path(&included)?;
-    let options = Options { cpus: vec!["schedgen probe".into()], ..Options::default() };
-    let outcome = compile(&input, &options, |target| skeleton(target, cpu, &include))?;
-    terminal::report(outcome)?.unwrap_or(Err(Failure::Model))
+    with_target(&input, &["schedgen probe".into()], |target| skeleton(target, cpu, &include))
 }
 
 /// How the new file names the target: from an include folder that holds it, or else from itself.
@@ -165,9 +163,9 @@ fn skeleton(target: &Target, cpu: &str, include: &str) -> Result<String, Failure
 }
 
 fn has_cpu(records: &Records, cpu: &str) -> bool {
-    let classes = ["Processor", "ProcessorAlias"].into_iter().filter_map(|it| records.class(it));
-    let name = |def| records.get(def, records.field_name("Name"))?.as_str();
-    classes.flat_map(|class| records.defs_of(class)).any(|def| name(def) == Some(cpu))
+    let name = |def| records.field_value(def, "Name")?.as_str();
+    let cpus = ["Processor", "ProcessorAlias"].map(|class| records.defs_of_class(class));
+    cpus.into_iter().flatten().any(|def| name(def) == Some(cpu))
 }
 
 fn write_itineraries(

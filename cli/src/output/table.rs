@@ -3,7 +3,7 @@
 use schedgen_dsl::diagnostic::printable;
 use unicode_width::UnicodeWidthStr;
 
-use super::{PLAIN, STRONG, Text};
+use super::{STRONG, Text};
 
 /// A longer cell pushes the rest of its own row to the right, and not the whole column.
 const WIDEST_COLUMN: usize = 48;
@@ -45,7 +45,7 @@ impl<const COLUMNS: usize> Table<COLUMNS> {
         if !header.trim().is_empty() {
             text.styled(&[(STRONG, &header)]);
         }
-        self.rows.iter().for_each(|row| text.styled(&[(PLAIN, &line(row))]));
+        self.rows.iter().for_each(|row| text.line(line(row)));
     }
 
     fn width(&self, column: usize) -> Option<usize> {

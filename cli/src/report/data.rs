@@ -1,12 +1,13 @@
 //! What the page's script reads. `cli/page/data.js` has the same types.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use schedgen_codegen::internal::InMemory;
 use schedgen_dsl::sched::Target;
 use serde::Serialize;
 
-use crate::exit::Failure;
+use crate::output::json::write_line;
 use crate::sheet::{self, Case, Coverage, Machine, Schedule, Sheet};
 
 #[derive(Serialize)]
@@ -39,10 +40,7 @@ struct PageSchedule<'s> {
     loads: Vec<BTreeMap<usize, f64>>,
 }
 
-pub fn json(target: &Target, tables: &InMemory, title: &str) -> Result<String, Failure> {
-    if target.cpus.is_empty() {
-        return Err(Failure::Usage("the input defines no CPU".into()));
-    }
+pub fn json(target: &Target, tables: &InMemory, title: &str) -> io::Result<String> {
     let mut order: Vec<_> =
         target.opcodes.enumerate().map(|(id, it)| (it.name, id.index())).collect();
     order.sort_unstable();
@@ -53,7 +51,9 @@ pub fn json(target: &Target, tables: &InMemory, title: &str) -> Result<String, F
         PageSheet::new(sheet, cpus.map(|(cpu, _)| cpu.name).collect(), schedule_of.collect())
     });
     let opcodes = order.iter().map(|&(name, _)| name).collect();
-    Ok(serde_json::to_string(&Report { title, opcodes, sheets: sheets.collect() })?)
+    let mut json = Vec::new();
+    write_line(&mut json, &Report { title, opcodes, sheets: sheets.collect() })?;
+    String::from_utf8(json).map_err(io::Error::other)
 }
 
 impl<'s> PageSheet<'s> {

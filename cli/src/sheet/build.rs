@@ -12,6 +12,7 @@ use super::{
     Adjustment, Case, Condition, Conditions, Idiom, IdiomKind, Itinerary, Machine, OperandCycle,
     Schedule, Sheet, Stage, Status,
 };
+use crate::bits;
 
 /// The distinct sheets of the target's CPUs, and for each CPU the index of its own.
 pub fn of_each_cpu(target: &Target, tables: &InMemory) -> (Vec<Sheet>, Vec<usize>) {
@@ -96,7 +97,7 @@ impl<'t, 'a> Schedules<'t, 'a> {
             });
         let adjustments = adjustments.collect();
         let idioms = model.idioms.iter().filter(|it| lists(&it.opcodes)).filter_map(|it| {
-            let sources = (0..u64::BITS).filter(|bit| it.operands >> bit & 1 == 1).collect();
+            let sources = bits::members(it.operands).collect();
             Some(Idiom {
                 when: conditions.all(opcode, &[it.predicate])?,
                 kind: it.kind.into(),
@@ -133,8 +134,7 @@ impl<'t, 'a> Schedules<'t, 'a> {
         let stages = row.stages.iter().map(|stage| {
             let start = next;
             next += u32::try_from(stage.next_cycles).unwrap_or(stage.cycles.into());
-            let units = all.units.iter().enumerate().filter(|(bit, _)| stage.units >> bit & 1 == 1);
-            let units = units.map(|(_, unit)| unit.name.into()).collect();
+            let units = bits::members(stage.units).map(|it| all.units[it].name.into()).collect();
             Stage { start, cycles: stage.cycles, units, reserved: stage.reserved }
         });
         let operands = row.operands.iter().map(|operand| OperandCycle {

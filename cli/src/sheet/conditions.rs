@@ -9,6 +9,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use schedgen_dsl::sched::{Check, Cpu, HookKind, OpcodeId, PredicateId, Target};
 
 use super::Condition;
+use crate::by_name::ByName;
 use crate::output::words;
 
 const LONGEST_TEXT: usize = 2000;
@@ -29,8 +30,8 @@ enum Reading {
 impl<'t, 'a> Conditions<'t, 'a> {
     pub fn new(target: &'t Target<'a>, cpu: &'t Cpu<'a>) -> Self {
         let records = target.records;
-        let defs = records.class("SchedPredicateBase").map(|class| records.defs_of(class));
-        let named = defs.into_iter().flatten().rev().filter(|&def| !records.is_anonymous(def));
+        let defs = records.defs_of_class("SchedPredicateBase");
+        let named = defs.into_iter().rev().filter(|&def| !records.is_anonymous(def));
         let names = named.filter_map(|def| Some((target.predicate_of(def)?, records.name(def))));
         Conditions { target, cpu, names: names.collect() }
     }

@@ -1,6 +1,6 @@
 //! The part of a sheet that concerns no opcode.
 
-use schedgen_dsl::sched::{Model, Queue, ResourceId};
+use schedgen_dsl::sched::{self, Model, Queue, ResourceId};
 use serde::{Serialize, Serializer};
 use serde_json::Value as Json;
 
@@ -43,8 +43,8 @@ pub struct Resource {
 pub struct RegisterFile {
     pub name: String,
     pub registers: u16,
-    pub moves_eliminated_per_cycle: u16,
-    pub eliminates_zero_moves_only: bool,
+    pub max_moves_eliminated_per_cycle: u16,
+    pub zero_move_elimination_only: bool,
     pub costs: Vec<RegisterCost>,
 }
 
@@ -52,7 +52,7 @@ pub struct RegisterFile {
 pub struct RegisterCost {
     pub class: String,
     pub cost: u16,
-    pub eliminates_moves: bool,
+    pub move_elimination: bool,
 }
 
 impl Machine {
@@ -66,19 +66,6 @@ impl Machine {
             members: resource.members.iter().copied().map(name).collect(),
             parent: resource.parent.map(name),
         });
-        let register_files = model.register_files.iter().map(|file| RegisterFile {
-            name: file.name.into(),
-            registers: file.registers,
-            moves_eliminated_per_cycle: file.moves_eliminated_per_cycle,
-            eliminates_zero_moves_only: file.eliminates_zero_moves_only,
-            costs: (file.costs.iter())
-                .map(|it| RegisterCost {
-                    class: it.class.name.into(),
-                    cost: it.cost,
-                    eliminates_moves: it.eliminates_moves,
-                })
-                .collect(),
-        });
         let functional_units = model.itineraries.iter().flat_map(|all| &all.units);
         Machine {
             model: model.name.into(),
@@ -87,7 +74,7 @@ impl Machine {
             parameters: parameters(model),
             resources: resources.collect(),
             functional_units: functional_units.map(|unit| unit.name.into()).collect(),
-            register_files: register_files.collect(),
+            register_files: model.register_files.iter().map(RegisterFile::from).collect(),
             load_queue: queue(model.load_queue),
             store_queue: queue(model.store_queue),
         }
@@ -100,6 +87,23 @@ impl Machine {
 
     pub fn resource(&self, name: &str) -> Option<&Resource> {
         self.resources.iter().find(|resource| resource.name == name)
+    }
+}
+
+impl From<&sched::RegisterFile<'_>> for RegisterFile {
+    fn from(file: &sched::RegisterFile) -> RegisterFile {
+        let costs = file.costs.iter().map(|it| RegisterCost {
+            class: it.class.name.into(),
+            cost: it.cost,
+            move_elimination: it.eliminates_moves,
+        });
+        RegisterFile {
+            name: file.name.into(),
+            registers: file.registers,
+            max_moves_eliminated_per_cycle: file.moves_eliminated_per_cycle,
+            zero_move_elimination_only: file.eliminates_zero_moves_only,
+            costs: costs.collect(),
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use serde::Serialize;
 pub use self::build::{Schedules, of_each_cpu};
 pub use self::conditions::Conditions;
 pub use self::figures::charged_cycles;
-pub use self::machine::{Kind, Machine, Resource};
+pub use self::machine::{Kind, Machine, RegisterFile, Resource};
 pub use self::text::{OpcodeTable, describe_stages};
 
 pub struct Sheet {
@@ -155,8 +155,8 @@ pub struct Adjustment {
 pub struct Idiom {
     pub when: Option<Condition>,
     pub kind: IdiomKind,
-    /// The sources that need not be ready. None stands for all explicit ones.
-    pub sources: Vec<u32>,
+    /// The sources that need not be ready. An empty list stands for all explicit ones.
+    pub sources: Vec<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]

@@ -9,11 +9,10 @@ use schedgen_dsl::sched::{Flag, Target};
 use serde::Serialize;
 
 use crate::exit::Failure;
-use crate::output::print_json;
-use crate::selection::{OneCpu, only_cpu, opcode_pattern, require_match, with_target};
+use crate::opcodes::{opcode_pattern, require_match};
+use crate::output::json;
+use crate::selection::{OneCpu, only_cpu, with_tables};
 use crate::sheet::{self, Coverage, Machine, Schedule, Status};
-
-const JSON_VERSION: u32 = 1;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -67,7 +66,7 @@ struct OpcodeEntry<'s> {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let OneCpu { source, cpu } = &arguments.subject;
-    with_target(&source.input()?, cpu.as_slice(), |target, tables| show(arguments, target, tables))
+    with_tables(&source.input()?, cpu.as_slice(), |target, tables| show(arguments, target, tables))
 }
 
 fn show(arguments: &Arguments, target: &Target, tables: &InMemory) -> Result<(), Failure> {
@@ -99,7 +98,7 @@ fn show(arguments: &Arguments, target: &Target, tables: &InMemory) -> Result<(),
     let listing = Listing { cpus: cpus.collect(), opcodes };
     match arguments.format {
         Format::Text => text::describe(&listing, is_filtered).print(),
-        Format::Json => print_json(JSON_VERSION, &listing),
+        Format::Json => json::print_document(&listing),
         Format::Csv => spreadsheet::print(&listing),
     }
 }

@@ -1,7 +1,5 @@
 //! A listing as CSV.
 
-use std::io::Write;
-
 use schedgen_dsl::diagnostic::printable;
 use serde::Serialize;
 
@@ -27,9 +25,7 @@ pub fn print(listing: &Listing) -> Result<(), Failure> {
         Some(opcodes) => encode(&OPCODE_COLUMNS, opcodes.iter().flat_map(opcode_rows)),
         None => encode(&CPU_COLUMNS, listing.cpus.iter().map(cpu_row)),
     };
-    let mut out = terminal::stdout();
-    out.write_all(&bytes?)?;
-    Ok(out.flush()?)
+    terminal::print(bytes?)
 }
 
 fn encode(columns: &[&str], mut rows: impl Iterator<Item: Serialize>) -> std::io::Result<Vec<u8>> {

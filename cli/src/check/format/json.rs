@@ -6,7 +6,6 @@ use serde::Serialize;
 
 use super::word;
 use crate::check::findings::Finding;
-use crate::output::escape_in_json;
 
 #[derive(Serialize)]
 struct Object<'f> {
@@ -28,7 +27,7 @@ struct Label<'f> {
     message: &'f str,
 }
 
-pub fn line(Finding { diagnostic, sources, .. }: Finding) -> String {
+pub fn object(Finding { diagnostic, sources, .. }: Finding<'_>) -> impl Serialize {
     let labels = [&diagnostic.primary].into_iter().chain(&diagnostic.secondary).enumerate();
     let labels = labels.map(|(index, label)| {
         let place = sources.positions(label.span);
@@ -42,14 +41,11 @@ pub fn line(Finding { diagnostic, sources, .. }: Finding) -> String {
             message: &label.message,
         }
     });
-    let object = Object {
+    Object {
         severity: word(diagnostic.severity),
         code: diagnostic.code.name,
         message: &diagnostic.message,
         help: &diagnostic.help,
         labels: labels.collect(),
-    };
-    let json = serde_json::to_string(&object).expect("strings and numbers serialise");
-    // JSON may hold characters that steer a terminal, or that some readers take for a line break.
-    escape_in_json(&json, |character| character > '~')
+    }
 }

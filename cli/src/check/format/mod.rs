@@ -7,10 +7,11 @@ mod sarif;
 use std::io::{self, Write};
 use std::slice;
 
-use anstream::{AutoStream, ColorChoice};
-use schedgen_dsl::diagnostic::{Label, Severity, printable, render};
+use schedgen_dsl::diagnostic::{Label, Severity, printable};
 
 use super::findings::{Finding, Findings};
+use crate::exit::Failure;
+use crate::output::json::{write_indented, write_line};
 use crate::output::words::count;
 use crate::terminal;
 
@@ -30,51 +31,37 @@ pub enum Format {
 }
 
 /// Prints the findings, and on standard error the remarks about the run as a whole.
-pub fn print(format: Format, findings: &Findings, remarks: &[String]) -> io::Result<()> {
-    // Nothing can be said of a failure to write to standard error, and the exit status stands.
-    let _ = print_for_people(format, findings, remarks);
-    match print_for_programs(format, findings, &mut terminal::stdout()) {
-        // The reader has seen enough, but the check has not passed for that.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result,
-    }
+pub fn print(format: Format, findings: &Findings, remarks: &[String]) -> Result<(), Failure> {
+    print_for_people(format, findings, remarks);
+    terminal::stream(|out| write_for_programs(format, findings, out))
 }
 
-fn print_for_programs(format: Format, findings: &Findings, out: &mut impl Write) -> io::Result<()> {
+fn write_for_programs(format: Format, findings: &Findings, out: &mut impl Write) -> io::Result<()> {
+    let mut each = findings.iter();
     match format {
-        Format::Human => {}
-        Format::Short => {
-            findings.iter().try_for_each(|finding| writeln!(out, "{}", short(finding)))?;
-        }
-        Format::Json => {
-            let mut problems = findings.iter().filter(|finding| !is_note(finding));
-            problems.try_for_each(|finding| writeln!(out, "{}", json::line(finding)))?;
-        }
-        Format::Github => {
-            findings.iter().try_for_each(|finding| writeln!(out, "{}", github::line(finding)))?;
-        }
-        Format::Sarif => writeln!(out, "{}", sarif::log(findings))?,
+        Format::Human => Ok(()),
+        Format::Short => each.try_for_each(|finding| writeln!(out, "{}", short(finding))),
+        Format::Json => each
+            .filter(|finding| !is_note(finding))
+            .try_for_each(|finding| write_line(out, &json::object(finding))),
+        Format::Github => each.try_for_each(|finding| writeln!(out, "{}", github::line(finding))),
+        Format::Sarif => write_indented(out, &sarif::log(findings)),
     }
-    out.flush()
 }
 
-fn print_for_people(format: Format, findings: &Findings, remarks: &[String]) -> io::Result<()> {
-    let color = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
-    let mut out = anstream::stderr().lock();
+fn print_for_people(format: Format, findings: &Findings, remarks: &[String]) {
     for finding in findings.iter() {
         if format == Format::Human {
-            let drawing = render(slice::from_ref(finding.diagnostic), finding.sources, color);
-            out.write_all(drawing.as_bytes())?;
+            terminal::draw(slice::from_ref(finding.diagnostic), finding.sources);
         } else if format == Format::Json && is_note(&finding) {
-            writeln!(out, "{}", short(finding))?;
+            terminal::remark(&short(finding));
         }
     }
     for remark in remarks {
-        writeln!(out, "note: {}", printable(remark))?;
+        terminal::remark(&format!("note: {remark}"));
     }
-    match tally(findings) {
-        Some(tally) if format == Format::Human => writeln!(out, "{tally}"),
-        _ => Ok(()),
+    if let Some(tally) = tally(findings).filter(|_| format == Format::Human) {
+        terminal::remark(&tally);
     }
 }
 

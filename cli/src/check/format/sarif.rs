@@ -16,10 +16,10 @@ const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
 const ESCAPED_IN_URIS: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
-pub fn log(findings: &Findings) -> String {
+pub fn log(findings: &Findings) -> Value {
     let codes = findings.iter().map(|finding| finding.diagnostic.code);
     let codes: BTreeMap<_, _> = codes.map(|code| (code.name, code)).collect();
-    let log = json!({
+    json!({
         "$schema": SCHEMA,
         "version": "2.1.0",
         "runs": [{
@@ -31,8 +31,7 @@ pub fn log(findings: &Findings) -> String {
             "columnKind": "unicodeCodePoints",
             "results": findings.iter().map(result).collect::<Value>(),
         }],
-    });
-    format!("{log:#}")
+    })
 }
 
 fn rule(code: &Code) -> Value {
