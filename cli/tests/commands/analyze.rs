@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 use serde_json::Value as Json;
 
-use crate::{inputs, piped, schedgen};
+use crate::support::{input, piped, schedgen};
 
 fn analyze(file: &str, cpu: &str, block: &str) -> Json {
     piped(block, &format!("analyze {file} --cpu {cpu} - --format json")).json()
@@ -98,7 +98,7 @@ fn registers_overlap_and_can_be_implicit_or_constant() {
 
 #[test]
 fn a_block_as_people_save_it_gives_the_same_result() {
-    let clean = std::fs::read_to_string(inputs().join("dot.txt")).unwrap();
+    let clean = input("dot.txt");
     let run = |bytes: Vec<u8>| piped(bytes, "analyze cores.td --cpu big -").text();
     let expected = run(clean.clone().into());
     let windows = format!("\u{feff}{}", clean.trim_end().replace('\n', "\r\n"));

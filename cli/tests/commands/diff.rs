@@ -1,11 +1,11 @@
 use insta::assert_snapshot;
 use serde_json::json;
 
-use crate::{Run, command, edited, piped, schedgen};
+use crate::support::{Folder, Run, closed_pipe, command, edited, piped, schedgen};
 
 /// Compares `cores.td` with an edited copy.
 fn revise(edits: &[(&str, &str)], options: &str) -> Run {
-    piped(edited(edits), format!("diff cores.td - {options}").trim_end())
+    piped(edited(edits), &format!("diff cores.td - {options}"))
 }
 
 const REVISION: [(&str, &str); 4] = [
@@ -83,7 +83,7 @@ fn every_kind_of_change_is_seen() {
         ("{ let Unsupported = true; }", ";", "unsupported -> modelled"),
     ] {
         let run = revise(&[(old, new)], "--exit-code");
-        assert_eq!((run.status, &*run.stderr), (Some(1), ""), "{new}");
+        assert_eq!((run.status, &*run.stderr), (1, ""), "{new}");
         assert!(run.stdout.contains(what), "{new}: {}", run.stdout);
     }
 }
@@ -105,30 +105,18 @@ fn only_the_chosen_aspects_count() {
 
 #[test]
 fn the_old_revision_can_have_its_own_includes() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("shared.td"), edited(&[("P1, 4", "P1, 9")])).unwrap();
-    let new = tempfile::tempdir().unwrap();
-    std::fs::write(new.path().join("shared.td"), edited(&[])).unwrap();
-    let main = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&main, "include \"shared.td\"").unwrap();
-    let mut diff = command("diff --cpu little");
-    diff.args([
-        main.path(),
-        main.path(),
-        "-I".as_ref(),
-        new.path(),
-        "--old-include".as_ref(),
-        folder.path(),
-    ]);
+    let folder = Folder::new();
+    folder.write("old/shared.td", edited(&[("P1, 4", "P1, 9")]));
+    folder.write("new/shared.td", edited(&[])).write("main.td", "include \"shared.td\"");
+    let mut diff = folder.command("diff main.td main.td --cpu little -I new --old-include old");
     assert!(Run::of(&mut diff).text().contains("latency  9 -> 4"));
 }
 
 #[test]
 fn the_exit_code_survives_a_closed_pipe() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let run = Run::of(command("diff cores.td --cpu little --cpu big --exit-code").stdout(writer));
-    assert_eq!(run.status, Some(1));
+    let run =
+        Run::of(command("diff cores.td --cpu little --cpu big --exit-code").stdout(closed_pipe()));
+    assert_eq!(run.status, 1);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 
-use crate::{piped, schedgen};
+use crate::support::{piped, schedgen};
 
 fn explain(cpu: &str, opcode: &str) -> String {
     schedgen(&format!("explain cores.td --cpu {cpu} {opcode}")).text()

@@ -1,8 +1,6 @@
 //! What the page does in a browser is tested in `cli/page/page.test.js`.
 
-use std::fs;
-
-use crate::{Run, command, edited, schedgen};
+use crate::support::{Folder, Run, edited, schedgen};
 
 #[test]
 fn the_page_needs_no_other_file() {
@@ -21,15 +19,13 @@ fn model_text_adds_no_element() {
 
 #[test]
 fn a_failure_leaves_the_output_as_it_was() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |arguments| Run::of(command(arguments).current_dir(&folder));
-    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-    fs::write(folder.path().join("cores.td"), edited(&[])).unwrap();
-    fs::write(folder.path().join("broken.td"), "def").unwrap();
+    let folder = Folder::new();
+    let run = |arguments| Run::of(&mut folder.command(arguments));
+    folder.write("cores.td", edited(&[])).write("broken.td", "def");
 
     run("report cores.td -o page.html").text();
     run("report broken.td -o page.html").error(1);
-    assert_eq!(read("page.html"), schedgen("report cores.td").text());
+    assert_eq!(folder.read("page.html"), schedgen("report cores.td").text());
     assert!(run("report cores.td -o cores.td").error(2).contains("would be overwritten"));
-    assert_eq!(read("cores.td"), edited(&[]));
+    assert_eq!(folder.read("cores.td"), edited(&[]));
 }

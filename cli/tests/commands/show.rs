@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 
-use crate::{piped, schedgen};
+use crate::support::{piped, schedgen};
 
 #[test]
 fn lists_the_cpus() {

@@ -1,0 +1,76 @@
+//! The output formats, and that model text stays text in each.
+
+use serde_json::Value;
+
+use super::{SPARE, model};
+use crate::support::{Folder, Run, assert_has};
+
+const AWKWARD: &str = "a\n::error::b %0A \u{1b}[2J \u{9b} \u{2028} {0} [c](1) é";
+
+fn with_awkward_text() -> Folder {
+    Folder::with_model(&format!("assert 0, \"{}\";", AWKWARD.replace('\n', "\\n")))
+}
+
+#[test]
+fn each_format_shows_an_error_a_warning_and_a_note() {
+    let project = Folder::with_model(&model(&format!(
+        "def : WriteRes<WriteALU,\n  []>;\n{SPARE}\ndump \"é\";"
+    )));
+    for format in ["human", "short", "json", "github", "sarif"] {
+        let run = project.check(&format!("model.td --format {format}"));
+        assert_eq!(run.status, 1);
+        let stdout = run.stdout.replace(env!("CARGO_PKG_VERSION"), "VERSION");
+        insta::assert_snapshot!(format, format!("stdout:\n{stdout}\nstderr:\n{}", run.stderr));
+    }
+}
+
+#[test]
+fn no_format_passes_control_characters_on() {
+    let project = with_awkward_text();
+    for format in ["human", "short", "json", "github", "sarif"] {
+        let run = project.check(&format!("model.td --format {format}"));
+        let text = run.stdout + &run.stderr;
+        assert!(!text.contains(['\u{1b}', '\u{9b}', '\u{2028}']), "{format}: {text:?}");
+        assert!(!text.contains("\n::error::b") && text.contains("::error::b"), "{format}: {text}");
+    }
+}
+
+#[test]
+fn json_keeps_the_text_exactly() {
+    let objects = with_awkward_text().check("model.td --format json").objects();
+    assert_has(objects[0]["message"].as_str().unwrap(), AWKWARD);
+}
+
+#[test]
+fn github_escapes_messages_and_properties() {
+    let project = with_awkward_text();
+    project.write("a,b%.td", project.read("model.td"));
+    let run = Run::of(project.check_command("--format github").arg(project.path("a,b%.td")));
+    assert!(run.stdout.starts_with("::error file=a%2Cb%25.td,line=1,"), "{run:?}");
+    assert_has(&run.stdout, r"a\n::error::b %250A ");
+    assert_eq!(run.stdout.lines().count(), 1);
+}
+
+#[test]
+fn sarif_escapes_uris_placeholders_and_links() {
+    let project = with_awkward_text();
+    project.write("a b/#é%.td", project.read("model.td"));
+    let run = Run::of(project.check_command("--format sarif").arg("./a b/#é%.td"));
+    let log: Value = serde_json::from_str(&run.stdout).unwrap();
+    let result = &log["runs"][0]["results"][0];
+    assert_has(result["message"]["text"].as_str().unwrap(), r"{{0}} \[c\](1)");
+    let file = &result["locations"][0]["physicalLocation"]["artifactLocation"];
+    assert_eq!(file["uri"], "a%20b/%23%C3%A9%25.td");
+}
+
+#[test]
+fn colour_follows_the_environment() {
+    let project = Folder::with_model(&model(SPARE));
+    let has_colour = |variables: &[&str]| {
+        let variables = variables.iter().map(|name| (name, "1"));
+        Run::of(project.check_command("model.td").envs(variables)).stderr.contains('\u{1b}')
+    };
+    assert!(!has_colour(&[]));
+    assert!(has_colour(&["CLICOLOR_FORCE"]));
+    assert!(!has_colour(&["CLICOLOR_FORCE", "NO_COLOR"]));
+}
