@@ -57,7 +57,8 @@ impl<'s, 't, 'a> Instructions<'s, 't, 'a> {
         let sources = match (operands.is_variadic, operands.list.is_empty()) {
             (false, true) => Some("(ins)".to_owned()),
             (true, false) => {
-                Some(format!("(ins {})", [&uses[..], &["variable_ops".into()]].concat().join(", ")))
+                let fixed = uses.iter().map(|it| self.subject.in_body("RegisterSet", it) + ", ");
+                Some(format!("(ins {}variable_ops)", fixed.collect::<String>()))
             }
             _ => None,
         };

@@ -20,20 +20,21 @@ impl<'s, 't, 'a> Itineraries<'s, 't, 'a> {
         for &class in &subject.classes {
             let Some(row) = row(subject, class) else { continue };
             classes.entry(row).or_insert_with(|| match subject.target.classes[class].itinerary {
-                Some(def) => subject.like(def, "Itinerary"),
-                None => subject.invent("Itinerary"),
+                Some(def) => subject.like(def, "ItineraryClass"),
+                None => subject.invent("ItineraryClass"),
             });
         }
         Itineraries { subject, classes }
     }
 
+    /// The value of an opcode's `Itinerary`.
     pub fn of_class(&self, class: SchedClassId) -> Option<String> {
-        Some(self.classes[&row(self.subject, class)?].clone())
+        Some(self.subject.in_body("InstrItinClass", &self.classes[&row(self.subject, class)?]))
     }
 
     /// The name of the `ProcessorItineraries`, if there is one.
     pub fn name(&self) -> Option<String> {
-        Some(self.subject.identifier(self.all()?.def, "Itineraries"))
+        Some(self.subject.identifier(self.all()?.def, "Pipelines"))
     }
 
     fn all(&self) -> Option<&'t sched::Itineraries<'a>> {

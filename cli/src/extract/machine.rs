@@ -57,7 +57,12 @@ impl<'s, 't, 'a> Machine<'s, 't, 'a> {
             subject,
             adjustments: adjustments.collect(),
             idioms: idioms.into_iter().filter(|(_, classes)| !classes.is_empty()).collect(),
-            features: subject.cpu.features.iter().map(|&hook| predicates.feature(hook)).collect(),
+            features: subject
+                .cpu
+                .features
+                .iter()
+                .map(|&hook| subject.in_body("SubtargetFeature", &predicates.feature(hook)))
+                .collect(),
         }
     }
 
@@ -70,7 +75,8 @@ impl<'s, 't, 'a> Machine<'s, 't, 'a> {
         out.heading("The CPU");
         out.block(format_args!("def {name} : Cpu<{}> {{", quoted(cpu.name)), "}", |out| {
             self.write_parameters(out);
-            if let Some(itineraries) = itineraries.name() {
+            if let Some(name) = itineraries.name() {
+                let itineraries = self.subject.in_body("ProcessorItineraries", &name);
                 out.statement(format_args!("let Itineraries = {itineraries};"));
             }
             if !self.features.is_empty() {
@@ -153,8 +159,9 @@ impl<'s, 't, 'a> Machine<'s, 't, 'a> {
                     list(resource.members.iter().map(|&it| self.resource("ProcResource", it)))
                 ),
             };
+            let parent = resource.parent.map(|it| self.subject.name(model.resources[it].def));
             let fields = body([
-                ("Super", resource.parent.map(|parent| self.resource("ProcResource", parent))),
+                ("Super", parent.map(|name| self.subject.in_body("ProcResource", &name))),
                 (
                     "BufferSize",
                     (resource.buffer_size != -1).then(|| resource.buffer_size.to_string()),

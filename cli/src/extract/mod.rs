@@ -24,7 +24,7 @@ use crate::exit::Failure;
 use crate::opcodes::{opcode_pattern, require_match};
 use crate::output::Destination;
 use crate::selection::OneCpu;
-use crate::tablegen::{Document, Names};
+use crate::tablegen::Document;
 
 /// What marks a line at the top of a file as a notice that copies must carry.
 const NOTICES: [&str; 3] = ["Copyright", "SPDX-", "Part of the"];
@@ -41,14 +41,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let names = Names::of_prelude()?;
     let pattern = arguments.opcodes.as_ref();
     let text = arguments.subject.visit(|target, _, cpu| {
         if let Some(pattern) = pattern {
             require_match(pattern, target.opcodes.iter().map(|opcode| opcode.name))?;
         }
         arguments.destination.refuse_inputs(target.records.sources())?;
-        Ok(extract(&Subject::new(target, cpu, pattern, names), pattern))
+        Ok(extract(&Subject::new(target, cpu, pattern)?, pattern))
     })?;
     arguments.destination.write(&text)
 }

@@ -224,7 +224,10 @@ impl<'s, 't, 'a> Predicates<'s, 't, 'a> {
         let hook = &self.subject.target.hooks[id];
         let text = quoted(hook.text.trim());
         let (class, arguments) = match hook.kind {
-            HookKind::Feature => return format!("FeatureSchedPredicate<{}>", self.feature(id)),
+            HookKind::Feature => {
+                let feature = reference("SubtargetFeature", &self.feature(id));
+                return format!("FeatureSchedPredicate<{feature}>");
+            }
             // Such a hook is known by its function's name.
             HookKind::Function if self.subject.target.records.is_anonymous(hook.def) => {
                 return format!("CheckFunctionPredicate<{text}, {text}>");
@@ -233,9 +236,10 @@ impl<'s, 't, 'a> Predicates<'s, 't, 'a> {
             HookKind::NonPortable => ("CheckNonPortable", text),
             _ => ("SchedPredicate", text),
         };
-        self.define_hook(id, class, &arguments)
+        reference(class, &self.define_hook(id, class, &arguments))
     }
 
+    /// The name of a `SubtargetFeature`.
     pub fn feature(&mut self, id: HookId) -> String {
         let name = quoted(self.subject.target.hooks[id].text);
         self.define_hook(id, "SubtargetFeature", &format!("{name}, \"\", \"true\", \"\""))
@@ -246,7 +250,7 @@ impl<'s, 't, 'a> Predicates<'s, 't, 'a> {
         if !std::mem::replace(is_defined, true) {
             self.statements.push(format!("def {} : {class}<{arguments}>;", definition(name)));
         }
-        reference(class, name)
+        name.clone()
     }
 
     pub fn write(&self, out: &mut Document) {

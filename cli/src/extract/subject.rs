@@ -1,14 +1,18 @@
 //! What is being extracted, and the names that its records get.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::io;
 
 use regex::Regex;
 use schedgen_dsl::eval::DefId;
 use schedgen_dsl::sched::{Cpu, Model, OpcodeId, SchedClassId, Target};
 use schedgen_dsl::syntax::is_identifier;
 
-use crate::tablegen::{Names, camel_case, reference};
+use crate::tablegen::{Names, camel_case, cast, field_names, reference};
+
+/// A def of each class whose body, in an extract, can name another record.
+const WITH_BODIES: &str = r#"def A : Op; def B : Cpu<"">; def C : ProcResource<1>;"#;
 
 pub(super) struct Subject<'t, 'a> {
     pub target: &'t Target<'a>,
@@ -20,28 +24,28 @@ pub(super) struct Subject<'t, 'a> {
     pub classes: BTreeSet<SchedClassId>,
     names: RefCell<Names>,
     given: RefCell<HashMap<DefId, String>>,
+    fields: HashSet<String>,
 }
 
 impl<'t, 'a> Subject<'t, 'a> {
-    /// `names` holds those that the prelude has taken.
     pub fn new(
         target: &'t Target<'a>,
         cpu: &'t Cpu<'a>,
         pattern: Option<&Regex>,
-        names: Names,
-    ) -> Self {
+    ) -> io::Result<Self> {
         let is_kept =
             |&id: &OpcodeId| pattern.is_none_or(|it| it.is_match(target.opcodes[id].name));
         let opcodes: Vec<_> = target.opcodes.ids().filter(is_kept).collect();
-        Subject {
+        Ok(Subject {
             target,
             cpu,
             model: &target.models[cpu.model],
             classes: opcodes.iter().map(|&id| target.opcodes[id].class).collect(),
             opcodes,
-            names: names.into(),
+            names: Names::of_prelude()?.into(),
             given: RefCell::default(),
-        }
+            fields: field_names(WITH_BODIES)?,
+        })
     }
 
     /// The name of a record's copy: its own unless the prelude has that. It need not be an identifier.
@@ -71,6 +75,11 @@ impl<'t, 'a> Subject<'t, 'a> {
 
     pub fn claim(&self, wanted: &str) -> String {
         self.names.borrow_mut().claim(wanted)
+    }
+
+    /// A reference for the body of a def, where a field hides a record of its name.
+    pub fn in_body(&self, class: &str, name: &str) -> String {
+        if self.fields.contains(name) { cast(class, name) } else { reference(class, name) }
     }
 
     /// References to those of `opcodes` that are kept.

@@ -9,7 +9,7 @@ use schedgen_dsl::diagnostic::printable;
 use schedgen_dsl::syntax::is_identifier;
 
 pub use self::document::Document;
-pub use self::names::{Names, camel_case};
+pub use self::names::{Names, camel_case, field_names};
 use crate::output::words;
 
 /// A string literal. Characters that TableGen has no escape for are spelt out.
@@ -43,11 +43,15 @@ pub fn define(out: &mut Document, names: &[impl AsRef<str>], parent: &str) {
         [] => {}
         [only] => out.statement(format_args!("def {} : {parent}", definition(only.as_ref()))),
         _ => {
-            out.statement(format_args!(
-                "foreach name = {} in",
-                list(names.iter().map(|it| quoted(it.as_ref())))
-            ));
-            out.statement(format_args!("def name : {parent}"));
+            // The variable would hide a record of its name.
+            let mut variable = String::from("name");
+            let words = parent.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+            while words.clone().any(|word| word == variable) {
+                variable.push('_');
+            }
+            let names = list(names.iter().map(|it| quoted(it.as_ref())));
+            out.statement(format_args!("foreach {variable} = {names} in"));
+            out.statement(format_args!("def {variable} : {parent}"));
         }
     }
 }
@@ -64,5 +68,10 @@ pub fn definition(name: &str) -> String {
 
 /// An expression for the record of this name and class.
 pub fn reference(class: &str, name: &str) -> String {
-    if is_identifier(name) { name.to_owned() } else { format!("!cast<{class}>({})", quoted(name)) }
+    if is_identifier(name) { name.to_owned() } else { cast(class, name) }
+}
+
+/// The same, where the name alone would mean something else.
+pub fn cast(class: &str, name: &str) -> String {
+    format!("!cast<{class}>({})", quoted(name))
 }

@@ -1,6 +1,7 @@
 //! Names for new records.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::io;
 
 use schedgen_dsl::eval::{self, Depth, Records};
 use schedgen_dsl::evaluation;
@@ -14,18 +15,22 @@ pub fn camel_case(text: &str) -> String {
 }
 
 /// The names that a file's records have taken.
-pub struct Names(HashSet<String>);
+pub struct Names {
+    taken: HashSet<String>,
+    /// The last number that went behind each name that was wanted again.
+    numbers: HashMap<String, usize>,
+}
 
 impl Names {
     pub fn of(records: &Records) -> Self {
         let named = records.all_defs().filter(|&def| !records.is_anonymous(def));
-        Names(named.map(|def| records.name(def).to_owned()).collect())
+        let taken = named.map(|def| records.name(def).to_owned()).collect();
+        Names { taken, numbers: HashMap::new() }
     }
 
     /// Those of a file that includes the prelude and nothing else.
-    pub fn of_prelude() -> std::io::Result<Self> {
-        let input = Input::text("<prelude>", "include \"schedgen.td\"");
-        Ok(eval::evaluate(&input, &evaluation(Depth::OnDemand), Names::of)?.output)
+    pub fn of_prelude() -> io::Result<Self> {
+        after_prelude("", Names::of)
     }
 
     /// Takes `wanted`, with a number behind it if it is taken already.
@@ -36,18 +41,41 @@ impl Names {
     /// Also passes over the names that are kept for others.
     pub fn claim_unless(&mut self, wanted: &str, is_kept: impl Fn(&str) -> bool) -> String {
         let mut name = wanted.to_owned();
-        let mut number = 1;
-        while is_kept(&name) || !self.0.insert(name.clone()) {
-            number += 1;
+        while is_kept(&name) || !self.taken.insert(name.clone()) {
+            let number = self.numbers.entry(wanted.to_owned()).or_insert(1);
+            *number += 1;
             name = format!("{wanted}_{number}");
         }
         name
     }
 }
 
+/// The fields of all the records that `statements` define after the prelude.
+pub fn field_names(statements: &str) -> io::Result<HashSet<String>> {
+    after_prelude(statements, |records| {
+        let fields = records.all_defs().flat_map(|def| records.fields(def));
+        fields.map(|field| records.field_text(field.name).to_owned()).collect()
+    })
+}
+
+fn after_prelude<T: Send>(statements: &str, visit: fn(&Records) -> T) -> io::Result<T> {
+    let input = Input::text("<prelude>", format!("include \"schedgen.td\"\n{statements}"));
+    Ok(eval::evaluate(&input, &evaluation(Depth::OnDemand), visit)?.output)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_can_be_wanted_many_times() {
+        let mut names = Names::of_prelude().unwrap();
+        assert_eq!(["Reg", "New", "New"].map(|name| names.claim(name)), ["Reg_2", "New", "New_2"]);
+        assert_eq!(
+            (0..100_000).map(|_| names.claim("New")).max_by_key(String::len).unwrap(),
+            "New_100002"
+        );
+    }
 
     #[test]
     fn any_text_gives_an_identifier() {

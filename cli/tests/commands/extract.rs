@@ -86,6 +86,35 @@ fn rarer_features_keep_their_tables_and_text_stays_text() {
 }
 
 #[test]
+fn no_field_or_loop_variable_hides_a_record() {
+    let model = r#"include "schedgen.td"
+        def Size : RegisterSet;
+        def Itinerary : InstrItinClass;
+        def IssueWidth : SubtargetFeature<"wide", "", "true", "">;
+        def name : SchedWrite;
+        def "NAME" : SchedWrite;
+        let Itinerary = Itinerary, InOperandList = (ins Size, variable_ops) in {
+          foreach op = ["A", "B"] in def op : Op<[name]>;
+          def C : Op<[!cast<SchedWrite>("NAME")]>;
+        }
+        def Pipe : FuncUnit;
+        let Features = [IssueWidth] in def Core : Cpu<"core"> {
+          let Itineraries =
+              ProcessorItineraries<[Pipe], [], [InstrItinData<Itinerary, [InstrStage<2, [Pipe]>]>]>;
+        }
+        let SchedModel = Core in {
+          def NumUnits : ProcResource<2>;
+          let Super = NumUnits in def Part : ProcResource<1>;
+          def Slow : SchedWriteRes<[Part]> { let Latency = 3; }
+          def Either : SchedWriteVariant<[SchedVar<FeatureSchedPredicate<IssueWidth>, [Slow]>,
+                                          SchedVar<NoSchedPred, [Slow, Slow]>]>;
+          def : SchedAlias<!cast<SchedWrite>("NAME"), Either>;
+          def : WriteRes<name, [NumUnits]>;
+        }"#;
+    assert_round_trip(Folder::new().write("hidden.td", model), "hidden.td");
+}
+
+#[test]
 fn a_pattern_keeps_only_what_its_opcodes_need() {
     let folder = Folder::new();
     let source = bundled("x86-64");
