@@ -29,12 +29,14 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let stem = arguments.name.strip_suffix(".td").unwrap_or(&arguments.name);
     let cpu = stem.rsplit(std::path::is_separator).next().unwrap_or(stem);
-    if cpu.trim_matches(['.', ' ']).is_empty() || printable(stem) != stem {
+    // A file of that name would take the place of the prelude, for its neighbours too.
+    let is_prelude = cpu.eq_ignore_ascii_case("schedgen");
+    if cpu.trim_matches(['.', ' ']).is_empty() || printable(stem) != stem || is_prelude {
         return Err(Failure::Usage(format!("{:?} cannot be the name of a CPU", arguments.name)));
     }
     let path = PathBuf::from(format!("{stem}.td"));
     let text = match &arguments.target {
-        Some(target) => skeleton::write(cpu, &path, target, &arguments.preprocessing)?,
+        Some(target) => skeleton::text(cpu, &path, target, &arguments.preprocessing)?,
         None => model(cpu)?,
     };
     create(&path, &text).map_err(|error| match error.kind() {

@@ -23,7 +23,7 @@ let SchedModel = SchedgenProbe in def SchedgenProbeDefault : DefaultLatency<1>;
 "#;
 
 /// The text of `path`, which adds `cpu` to `target`.
-pub(super) fn write(
+pub fn text(
     cpu: &str,
     path: &Path,
     target: &Path,
@@ -48,7 +48,14 @@ fn include_path(path: &Path, target: &Path, include_dirs: &[PathBuf]) -> io::Res
         fs::canonicalize(Path::new(".").join(path)).map_err(named)
     };
     let (file, home) = (locate(target)?, locate(path.parent().unwrap_or(path))?);
-    let below = |folder: &PathBuf| Some(file.strip_prefix(locate(folder).ok()?).ok()?.to_owned());
+    if !file.is_file() {
+        return Err(io::Error::other(format!("{} is not a file", target.display())));
+    }
+    let below = |folder: &PathBuf| {
+        let name = file.strip_prefix(locate(folder).ok()?).ok()?;
+        // Under its own name, the new file could find itself first.
+        (name != path && Some(name.as_os_str()) != path.file_name()).then(|| name.to_owned())
+    };
     let from_home = || pathdiff::diff_paths(&file, home).filter(|_| target.is_relative());
     Ok(include_dirs.iter().find_map(below).or_else(from_home).unwrap_or_else(|| target.to_owned()))
 }

@@ -47,7 +47,7 @@ fn nothing_is_overwritten() {
 
 #[test]
 fn unusable_names_are_refused() {
-    for name in ["", ".td", "..", "folder/", "two\nlines"] {
+    for name in ["", ".td", "..", "folder/", "two\nlines", "schedgen", "cpus/SchedGen.td"] {
         assert!(Folder::new().refuse(&["new", name]).contains("cannot be the name of a CPU"));
     }
 }
@@ -71,6 +71,14 @@ fn a_target_in_an_include_folder_is_named_from_there() {
 }
 
 #[test]
+fn a_skeleton_with_the_name_of_its_target_does_not_include_itself() {
+    let folder = Folder::new();
+    folder.write("isa/next.td", TARGET);
+    folder.succeed(&["new", "next", "--target", "isa/next.td", "-I", "isa"]);
+    folder.succeed(&["check", "next.td", "-I", "isa"]);
+}
+
+#[test]
 fn a_skeleton_for_any_kind_of_target_passes_check() {
     for name in BUNDLED {
         let folder = Folder::new();
@@ -89,6 +97,7 @@ fn a_failure_leaves_no_file() {
     let taken = folder.refuse(&["new", "old", "--target", "target.td"]);
     assert_eq!(taken, "error: the target has a CPU called \"old\" already\n");
     assert!(folder.refuse(&["new", "old", "--target", "absent.td"]).contains("absent.td"));
+    assert!(folder.refuse(&["new", "old", "--target", "."]).contains("is not a file"));
     assert_eq!(folder.run(&["new", "old", "--target", "broken.td"]).status, 1);
     assert!(!folder.path("old.td").exists());
 }
