@@ -18,33 +18,45 @@ use crate::output::words;
 
 const MOST_INSTRUCTIONS: usize = 5000;
 const MOST_OPERANDS: usize = 64;
+/// The search for recurrences takes up to a step for each instruction and each of these.
+const MOST_REGISTERS: usize = 50_000;
 const MOST_ERRORS: usize = 10;
 
-static INVALID_BLOCK: Code = Code {
+pub static INVALID_BLOCK: Code = Code {
     name: "invalid-block",
     category: Category::Error,
-    why: "A line of the loop given to `analyze` is not an instruction that the CPU's model covers.",
-    bad: "ADD r1, [r2]\n",
-    good: "ADD r1, r2\n",
+    why: "The loop given to `schedgen analyze` cannot be used. Each line must be an opcode that \
+          the CPU's model covers, and then its operands in the model's order, results first. It \
+          is not assembly: the parts of an address are listed one by one.",
+    bad: "LOAD a, [p, 8]\n",
+    good: "LOAD a, p, 8\n",
 };
 
 pub fn read(engine: &Engine, file: &SourceFile) -> (Vec<Priced>, Vec<Diagnostic>) {
     let mut reader = Reader { engine, registers: Registers::new(engine.target), file, start: 0 };
     let (mut block, mut errors) = (Vec::new(), Vec::new());
+    let mut registers = 0;
     for number in 1..=file.position(file.text().len()).line {
         let range = file.line_range(number);
         reader.start = range.start;
-        let words = syntax::words(&file.text()[range]);
+        // The opcode, and enough operands to see that there are too many.
+        let words: Vec<_> = syntax::words(&file.text()[range]).take(MOST_OPERANDS + 2).collect();
         let Some((opcode, operands)) = words.split_first() else { continue };
-        if block.len() == MOST_INSTRUCTIONS {
-            let message =
-                format!("the block is longer than the limit of {MOST_INSTRUCTIONS} instructions");
+        match reader.instruction(number, opcode, operands) {
+            Ok(instruction) => {
+                registers += instruction.line.register_parts();
+                block.push(instruction);
+            }
+            Err(error) => errors.push(*error),
+        }
+        let sizes = [
+            (block.len(), MOST_INSTRUCTIONS, "instructions"),
+            (registers, MOST_REGISTERS, "register operands, with each part of a register counted"),
+        ];
+        if let Some((_, most, unit)) = sizes.into_iter().find(|(size, most, _)| size > most) {
+            let message = format!("the block is longer than the limit of {most} {unit}");
             errors.push(reader.error(&opcode.1, message).help("analyze one loop at a time"));
             break;
-        }
-        match reader.instruction(number, opcode, operands) {
-            Ok(instruction) => block.push(instruction),
-            Err(error) => errors.push(*error),
         }
         if errors.len() == MOST_ERRORS {
             break;

@@ -23,6 +23,12 @@ pub struct Slot {
     pub storage: Option<Storage>,
 }
 
+impl Line {
+    pub fn register_parts(&self) -> usize {
+        self.slots.iter().flat_map(|slot| &slot.storage).map(|storage| storage.parts.len()).sum()
+    }
+}
+
 impl Slot {
     pub fn of(storage: Storage) -> Slot {
         Slot { operand: Operand::Reg(storage.register), is_result: false, storage: Some(storage) }

@@ -18,6 +18,7 @@ use schedgen_dsl::eval::Outcome;
 use schedgen_dsl::source::Sources;
 use serde::Serialize;
 
+pub use self::block::INVALID_BLOCK;
 use self::chains::Chain;
 use self::engine::{Engine, Priced};
 use self::pressure::Pressure;

@@ -15,7 +15,7 @@ pub enum Token<'l> {
 }
 
 /// The words before any comment. Commas and white space separate them.
-pub fn words(line: &str) -> Vec<Word<'_>> {
+pub fn words(line: &str) -> impl Iterator<Item = Word<'_>> {
     let indent = line.len() - line.trim_start().len();
     // After the opcode, `#4` is an immediate, as in Arm's assembly.
     let starts_comment = |&(at, character): &(usize, char)| match character {
@@ -28,8 +28,10 @@ pub fn words(line: &str) -> Vec<Word<'_>> {
     let code = &line[..line.char_indices().find(starts_comment).map_or(line.len(), |(at, _)| at)];
     let words =
         code.split(|it: char| it == ',' || it.is_whitespace()).filter(|word| !word.is_empty());
-    let place = |word: &str| word.as_ptr().addr() - line.as_ptr().addr();
-    words.map(|word| (word, place(word)..place(word) + word.len())).collect()
+    words.map(|word| {
+        let start = word.as_ptr().addr() - line.as_ptr().addr();
+        (word, start..start + word.len())
+    })
 }
 
 pub fn token(word: &str) -> Option<Token<'_>> {
@@ -61,7 +63,7 @@ mod tests {
     use super::*;
 
     fn texts(line: &str) -> Vec<&str> {
-        words(line).into_iter().map(|(word, _)| word).collect()
+        words(line).map(|(word, _)| word).collect()
     }
 
     #[test]

@@ -15,6 +15,7 @@ use super::findings::Findings;
 use super::stored::{StoredFile, VERSION};
 use super::{config, paths};
 use crate::exit::Failure;
+use crate::output::refuse_input;
 use crate::output::words::count;
 
 const HEADER: &str =
@@ -120,6 +121,7 @@ pub fn write(path: &Path, findings: &Findings) -> Result<usize, Failure> {
             "{path} is no name for a baseline: try `--write-baseline schedgen-baseline.toml`"
         )));
     }
+    refuse_input(path, findings.files())?;
     let mut counts = BTreeMap::new();
     for key in keys(&paths::folder_of(path), findings).into_iter().flatten() {
         *counts.entry(key).or_default() += 1;

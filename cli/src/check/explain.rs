@@ -3,6 +3,7 @@
 use schedgen_dsl::diagnostic::{Category, Code, suggestion};
 use schedgen_dsl::levels::{Selector, codes};
 
+use crate::analyze::INVALID_BLOCK;
 use crate::exit::Failure;
 use crate::terminal;
 
@@ -24,7 +25,7 @@ const SECTIONS: [(Category, &str); 4] = [
 ];
 
 pub fn run(topic: Option<&str>) -> Result<(), Failure> {
-    let mut codes: Vec<_> = codes().collect();
+    let mut codes: Vec<_> = codes().chain([&INVALID_BLOCK]).collect();
     codes.sort_by_key(|code| code.name);
     let text = match topic {
         Some(name) => explanation(name, &codes)?,
@@ -69,9 +70,10 @@ fn entry(heading_mark: &str, code: &Code) -> String {
         Category::Note => "A note.",
     };
     let why = wrapped(why);
+    let language = if *name == INVALID_BLOCK.name { "text" } else { "tablegen" };
     format!(
         "{heading_mark} {name}\n\n{standing}\n\n{why}\n\n\
-         Example:\n\n```tablegen\n{bad}```\n\nRepaired:\n\n```tablegen\n{good}```\n"
+         Example:\n\n```{language}\n{bad}```\n\nRepaired:\n\n```{language}\n{good}```\n"
     )
 }
 

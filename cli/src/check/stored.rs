@@ -13,8 +13,11 @@ use toml::Spanned;
 
 use crate::exit::Failure;
 
-/// The newest format of both kinds of file. A file that states none is in the first.
+/// The newest format of both kinds of file. A schedgen.toml that states none is in the first.
 pub const VERSION: u32 = 1;
+
+/// Parsing takes up to a hundred times a file's size in memory.
+const MOST_BYTES: usize = 8 << 20;
 
 pub struct StoredFile(SourceFile);
 
@@ -25,6 +28,10 @@ impl StoredFile {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Failure> {
+        if self.0.text().len() > MOST_BYTES {
+            let message = format!("the file is larger than the limit of {MOST_BYTES} bytes");
+            return Err(self.error(0..0, message));
+        }
         #[derive(Deserialize)]
         struct Header {
             version: Option<Spanned<u32>>,

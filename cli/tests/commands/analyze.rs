@@ -121,10 +121,21 @@ fn errors_are_located() {
 }
 
 #[test]
+fn the_code_of_its_errors_is_explained() {
+    let entry = schedgen("check --explain invalid-block").text();
+    let examples = entry.split("```text\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let statuses = examples.map(|block| piped(block, "analyze cores.td --cpu big -").status);
+    assert_eq!(Vec::from_iter(statuses), [1, 0]);
+}
+
+#[test]
 fn what_cannot_be_analyzed_is_refused() {
     let error = |block: &str, status| piped(block, "analyze cores.td --cpu big -").error(status);
     assert!(error("# nothing\n", 1).contains("the block has no instructions"));
     assert!(error(&"ADD\n".repeat(5001), 1).contains("limit of 5000 instructions"));
+    assert!(
+        error(&format!("STORE{}\n", " a".repeat(64)).repeat(800), 1).contains("limit of 50000")
+    );
     assert!(error(&format!("STORE{}", " a".repeat(65)), 1).contains("limit of 64"));
     assert!(
         schedgen("analyze cores.td --cpu big none.txt").error(2).contains("cannot read none.txt")

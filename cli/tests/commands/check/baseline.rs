@@ -91,10 +91,13 @@ fn a_bad_baseline_is_refused() {
         ("version = 7", "known.toml:1:11: this file has format version 7"),
         ("version = 1\n<<<<<<< ours", "known.toml:2:"),
         ("version = 1\n[[finding]]\nfile = \"a.td\"", "known.toml:2:1: missing field `lint`"),
+        (&" ".repeat(9 << 20), "known.toml:1:1: the file is larger than the limit"),
     ] {
         assert_has(&project.write("known.toml", text).refusal(GATE), message);
     }
     assert_has(&project.refusal("model.td --write-baseline model.td"), "no name for a baseline");
+    project.write("all.td", "include \"part.inc\"").write("part.inc", "");
+    assert_has(&project.refusal("all.td --write-baseline part.inc"), "is an input");
     assert_has(&project.refusal("model.td --write-baseline no/known.toml"), "cannot write");
     assert_eq!(project.read("model.td"), model(SPARE));
 }

@@ -48,10 +48,14 @@ fn flags_come_after_the_file() {
 }
 
 #[test]
-fn line_ends_and_a_byte_order_mark_do_not_matter() {
+fn line_ends_and_encodings_do_not_matter() {
     let project = project();
-    project.write("schedgen.toml", format!("\u{FEFF}{}", SETTINGS.replace('\n', "\r\n")));
-    assert_eq!(project.findings(""), findings_in(""));
+    let windows = format!("\u{FEFF}{}", SETTINGS.replace('\n', "\r\n"));
+    let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin1 = [SETTINGS.as_bytes(), b"# caf\xe9"].concat();
+    for bytes in [windows.into_bytes(), utf16, latin1] {
+        assert_eq!(project.write("schedgen.toml", bytes).findings(""), findings_in(""));
+    }
 }
 
 #[test]
