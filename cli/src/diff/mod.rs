@@ -9,13 +9,14 @@ mod renaming;
 mod revision;
 mod schedules;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use regex::Regex;
 use serde::Serialize;
 
 use self::change::{Aspect, Change};
-use self::opcodes::Group;
+use self::opcodes::{Group, Pairing};
 use self::renaming::Renaming;
 use self::revision::Revision;
 use crate::exit::Failure;
@@ -143,27 +144,25 @@ impl Arguments {
             require_match(pattern, old.opcodes.iter().chain(&new.opcodes).map(|it| &*it.name))?;
         }
         let mut found = Differences::default();
-        let pairing = opcodes::Pairing::new(old, new, self.opcodes.as_ref());
+        let pairing = Pairing::new(old, new, self.opcodes.as_ref());
         if self.wants(Aspect::Coverage) {
             (found.added_opcodes, found.removed_opcodes) = (pairing.added(), pairing.removed());
         }
         if self.wants(Aspect::Other) {
             found.definitions = pairing.compare_definitions();
         }
-        let mut compared: Vec<[usize; 2]> = Vec::new();
+        let mut compared = HashMap::new();
         for pair in self.pair_cpus(old, new, &mut found) {
-            let (Some(before), Some(after)) = (old.sheet_of(&pair.old), new.sheet_of(&pair.new))
+            let (Some(&before), Some(&after)) = (old.cpus.get(&pair.old), new.cpus.get(&pair.new))
             else {
                 continue;
             };
-            match compared.iter().position(|&known| known == [before, after]) {
-                Some(index) => found.comparisons[index].cpus.push(pair),
-                None => {
-                    compared.push([before, after]);
-                    let sheets = [&old.sheets[before], &new.sheets[after]];
-                    found.comparisons.push(self.compare_sheets(pair, sheets, &pairing));
-                }
-            }
+            let index = *compared.entry([before, after]).or_insert_with(|| {
+                let sheets = [&old.sheets[before], &new.sheets[after]];
+                found.comparisons.push(self.compare_sheets(sheets, &pairing));
+                found.comparisons.len() - 1
+            });
+            found.comparisons[index].cpus.push(pair);
         }
         let lists =
             [&found.added_cpus, &found.removed_cpus, &found.added_opcodes, &found.removed_opcodes];
@@ -176,32 +175,32 @@ impl Arguments {
     /// Notes the CPUs that only one revision has, unless the user chose CPUs.
     fn pair_cpus(&self, old: &Revision, new: &Revision, found: &mut Differences) -> Vec<CpuPair> {
         let pair = |old: &String, new: &String| CpuPair { old: old.clone(), new: new.clone() };
-        match (&self.cpus[..], &old.cpus[..], &new.cpus[..]) {
+        let [before, after] = [old, new].map(|revision| Vec::from_iter(revision.cpus.keys()));
+        match (&self.cpus[..], &before[..], &after[..]) {
             ([one], ..) => vec![pair(one, one)],
-            ([first, second], ..) | (_, [(first, _)], [(second, _)]) => vec![pair(first, second)],
+            ([first, second], ..) | (_, &[first], &[second]) => vec![pair(first, second)],
             _ => {
                 let only_in = |one: &Revision, other: &Revision| {
-                    let names = one.cpus.iter().map(|(name, _)| name);
-                    names.filter(|name| other.sheet_of(name).is_none()).cloned().collect()
+                    one.cpus
+                        .keys()
+                        .filter(|&name| !other.cpus.contains_key(name))
+                        .cloned()
+                        .collect()
                 };
                 (found.added_cpus, found.removed_cpus) = (only_in(new, old), only_in(old, new));
-                new.cpus.iter().map(|(name, _)| pair(name, name)).collect()
+                after.iter().map(|name| pair(name, name)).collect()
             }
         }
     }
 
-    fn compare_sheets(
-        &self,
-        pair: CpuPair,
-        sheets: [&Sheet; 2],
-        pairing: &opcodes::Pairing,
-    ) -> Comparison {
+    /// With no CPUs yet.
+    fn compare_sheets(&self, sheets: [&Sheet; 2], pairing: &Pairing) -> Comparison {
         let renamed = Renaming::new(sheets, &pairing.common);
         let mut machine = machines::compare(sheets.map(|sheet| &sheet.machine), &renamed);
         machine.retain(|change| self.wants(change.aspect));
         let groups = pairing.compare_schedules(sheets, &renamed, |aspect| self.wants(aspect));
         Comparison {
-            cpus: vec![pair],
+            cpus: Vec::new(),
             renamed,
             machine,
             compared_opcodes: pairing.wanted.len(),

@@ -1,5 +1,7 @@
 //! What is kept of a file's compilation, so that it can be compared with another.
 
+use std::collections::BTreeMap;
+
 use schedgen_codegen::internal::InMemory;
 use schedgen_dsl::sched::{Flag, Target};
 
@@ -7,7 +9,7 @@ use crate::sheet::{self, Sheet};
 
 pub struct Revision {
     /// Names and aliases, each with the index of its sheet.
-    pub cpus: Vec<(String, usize)>,
+    pub cpus: BTreeMap<String, usize>,
     pub sheets: Vec<Sheet>,
     pub opcodes: Vec<Definition>,
 }
@@ -32,9 +34,5 @@ impl Revision {
             flags: Flag::FIELDS.map(|(flag, field)| (field, opcode.flags.get(flag))),
         });
         Revision { cpus: cpus.collect(), sheets, opcodes: opcodes.collect() }
-    }
-
-    pub fn sheet_of(&self, cpu: &str) -> Option<usize> {
-        self.cpus.iter().find(|(name, _)| name == cpu).map(|&(_, sheet)| sheet)
     }
 }

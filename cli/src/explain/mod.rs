@@ -1,5 +1,6 @@
 //! `schedgen explain`: where each of an opcode's figures comes from.
 
+mod costs;
 mod operands;
 mod origins;
 mod reasons;

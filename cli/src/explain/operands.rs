@@ -1,31 +1,12 @@
 //! Follows writes and reads through aliases, sequences and variants, down to their costs.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use schedgen_dsl::eval::DefId;
 use schedgen_dsl::sched::{Alias, Case, RwId, RwListId, Shape};
 
 use super::Subject;
 use super::step::{Step, StepKind};
-use crate::by_name::ByName;
-use crate::output::words;
-use crate::sheet::Use;
-
-const WRITE_FIELDS: [&str; 12] = [
-    "ProcResources",
-    "Latency",
-    "NumMicroOps",
-    "ReleaseAtCycles",
-    "AcquireAtCycles",
-    "ResourceCycles",
-    "StartAtCycles",
-    "Unsupported",
-    "BeginGroup",
-    "EndGroup",
-    "SingleIssue",
-    "RetireOOO",
-];
-const READ_FIELDS: [&str; 4] = ["Cycles", "ValidWrites", "CycleTunables", "Unsupported"];
 
 pub struct Walk<'w, 't, 'a> {
     subject: &'w Subject<'t, 'a>,
@@ -33,6 +14,7 @@ pub struct Walk<'w, 't, 'a> {
     taken: HashSet<(RwId, u32)>,
     /// Each write and read is explained once, however many ways lead to it.
     seen: HashSet<RwId>,
+    stated_costs: HashMap<DefId, Vec<DefId>>,
 }
 
 impl<'w, 't, 'a> Walk<'w, 't, 'a> {
@@ -42,6 +24,7 @@ impl<'w, 't, 'a> Walk<'w, 't, 'a> {
             subject,
             taken: paths.flat_map(|path| &path.choices).map(|it| (it.variant, it.case)).collect(),
             seen: HashSet::new(),
+            stated_costs: subject.stated_costs(),
         }
     }
 
@@ -127,8 +110,9 @@ impl<'w, 't, 'a> Walk<'w, 't, 'a> {
         };
         let hidden_aliases =
             aliases.iter().filter(|it| Some(it.def) != applied).map(|it| subject.alias(it));
+        let stated = self.stated_costs.get(&node.def).into_iter().flatten();
         let hidden_costs =
-            self.stated_costs(rw).filter(|&def| Some(def) != applied).map(|def| subject.cost(def));
+            stated.filter(|&&def| Some(def) != applied).map(|&def| subject.cost(def));
         step.with(hidden_aliases.chain(hidden_costs).chain(hidden_shape).map(Step::overridden))
     }
 
@@ -169,76 +153,5 @@ impl<'w, 't, 'a> Walk<'w, 't, 'a> {
         aliases.retain(|alias| self.subject.level(alias.model).is_some());
         aliases.sort_by_key(|alias| self.subject.level(alias.model));
         aliases
-    }
-
-    /// Each `WriteRes` or `ReadAdvance` that this model and its bases have for a write or read.
-    fn stated_costs(&self, rw: RwId) -> impl Iterator<Item = DefId> + use<'w, 't, 'a> {
-        let subject = self.subject;
-        let (records, node) = (subject.target.records, &subject.target.read_writes[rw]);
-        let (class, field) =
-            if node.is_read { ("ReadAdvance", "ReadType") } else { ("WriteRes", "WriteType") };
-        let all = records.class(class).map(|class| records.defs_of(class)).unwrap_or_default();
-        all.into_iter().filter(move |&def| {
-            subject.level(subject.link(def, "SchedModel")).is_some()
-                && subject.link(def, field) == Some(node.def)
-        })
-    }
-}
-
-impl Subject<'_, '_> {
-    pub fn rw_names(&self, rws: &[RwId]) -> String {
-        let names = rws.iter().map(|&rw| self.name(self.target.read_writes[rw].def));
-        format!("[{}]", words::join(names, ", "))
-    }
-
-    fn alias(&self, alias: &Alias) -> Step {
-        let target = self.name(self.target.read_writes[alias.target].def);
-        self.step(StepKind::Alias, format!("SchedAlias to {target}"), alias.def, &["AliasRW"])
-    }
-
-    /// What a `WriteRes`, a `ReadAdvance` or the like states.
-    pub fn cost(&self, def: DefId) -> Step {
-        let is_read = self.target.records.is_of_class(def, "ProcReadAdvance");
-        let figures = match is_read {
-            _ if self.number(def, "Unsupported") != 0 => "unsupported".into(),
-            true => self.advance(def),
-            false => self.write_figures(def),
-        };
-        let fields = if is_read { &READ_FIELDS[..] } else { &WRITE_FIELDS };
-        self.step(StepKind::Cost, format!("{}: {figures}", self.name(def)), def, fields)
-    }
-
-    fn advance(&self, def: DefId) -> String {
-        let (cycles, tunables) = (self.number(def, "Cycles"), self.items(def, "CycleTunables"));
-        let writes = self.items(def, "ValidWrites").into_iter().enumerate().map(|(at, write)| {
-            tunables
-                .get(at)
-                .map_or_else(|| write.clone(), |extra| format!("{write} (tuned by {extra})"))
-        });
-        let after = if writes.len() == 0 { "any write".into() } else { words::some_of(writes, 8) };
-        match cycles {
-            0 if tunables.is_empty() => "no advance".into(),
-            ..0 => format!("needed {} early after {after}", words::count(-cycles, "cycle")),
-            _ => format!("read {} late after {after}", words::count(cycles, "cycle")),
-        }
-    }
-
-    fn write_figures(&self, def: DefId) -> String {
-        let either = |newer, older| [self.items(def, newer), self.items(def, older)].concat();
-        let acquires = either("AcquireAtCycles", "StartAtCycles");
-        let releases = either("ReleaseAtCycles", "ResourceCycles");
-        let cycle = |list: &[String], at: usize, usual| {
-            list.get(at).and_then(|it| it.parse().ok()).unwrap_or(usual)
-        };
-        let uses = self.items(def, "ProcResources").into_iter().enumerate().map(|(at, name)| {
-            Use { name, acquire: cycle(&acquires, at, 0), release: cycle(&releases, at, 1) }
-                .to_string()
-        });
-        let flags = WRITE_FIELDS[8..].iter().filter(|flag| self.number(def, flag) != 0);
-        let figures = [
-            format!("latency {}", self.number(def, "Latency")),
-            words::count(self.number(def, "NumMicroOps"), "micro-op"),
-        ];
-        words::join(figures.into_iter().chain(uses).chain(flags.map(|flag| flag.to_string())), ", ")
     }
 }

@@ -113,6 +113,17 @@ fn the_old_revision_can_have_its_own_includes() {
 }
 
 #[test]
+fn cpus_with_the_same_models_share_a_comparison() {
+    let folder = Folder::new();
+    let more = r##"foreach i = 1...30000 in def : ProcessorModel<"c"#i, Little, []>;"##;
+    folder.write("many.td", edited(&[]) + more);
+    let json = folder.run(&["diff", "many.td", "many.td", "--format", "json"]).json();
+    let comparisons = json["comparisons"].as_array().unwrap().iter();
+    let sizes = comparisons.map(|it| it["cpus"].as_array().unwrap().len());
+    assert_eq!(Vec::from_iter(sizes), [1, 30_001, 1, 1]);
+}
+
+#[test]
 fn the_exit_code_survives_a_closed_pipe() {
     let run =
         Run::of(command("diff cores.td --cpu little --cpu big --exit-code").stdout(closed_pipe()));

@@ -74,3 +74,31 @@ fn names_are_found_in_any_case_or_else_suggested() {
     assert_eq!(error("STROE"), "error: there is no opcode `STROE`; did you mean `STORE`?\n");
     assert_eq!(error("ad"), "error: there is no opcode `ad`; did you mean `ADD` or `ADDm`?\n");
 }
+
+#[test]
+fn a_long_sequence_among_many_costs() {
+    let model = r##"include "schedgen.td"
+        def Core : Cpu<"core">;
+        foreach i = 0...9999 in {
+          def W#i : SchedWrite;
+          let SchedModel = Core in def : WriteRes<!cast<SchedWrite>("W"#i), []>;
+        }
+        def A : Op<[WriteSequence<!foreach(i, !range(4000), !cast<SchedWrite>("W"#i))>]>;"##;
+    assert_eq!(piped(model, "explain - A").text().matches("WriteRes: latency 1").count(), 4000);
+}
+
+#[test]
+fn an_overridden_figure_can_be_any_number() {
+    let model = r#"include "schedgen.td"
+        def R : SchedRead;
+        def Base : Cpu<"base">;
+        def Core : DerivedCpu<"core", Base>;
+        let SchedModel = Base in {
+          def W : SchedWriteRes<[]>;
+          def : ReadAdvance<R, -9223372036854775808>;
+        }
+        let SchedModel = Core in def : ReadAdvance<R, 1>;
+        def A : Op<[W, R]>;"#;
+    let text = piped(model, "explain - --cpu core A").text();
+    assert!(text.contains("overridden: ReadAdvance: needed 9223372036854775808 cycles"), "{text}");
+}
