@@ -88,12 +88,14 @@ impl Origin {
 
     fn try_out(mut self) -> Result<()> {
         let Origin { name, dependency, patches, .. } = &self;
-        let runtime = format!("[dependencies]\nschedgen-runtime = {{ {dependency} }}\n");
+        let libraries = format!(
+            "[dependencies]\nschedgen-runtime = {{ {dependency} }}\n\
+             schedmodels = {{ {dependency}, features = [\"riscv64\"] }}\n"
+        );
         let program = Consumer::new(
             &format!("from-{name}"),
             &format!(
-                "{runtime}schedmodels = {{ {dependency}, features = [\"riscv64\"] }}\n\n\
-                 [build-dependencies]\nschedgen-codegen = {{ {dependency} }}\n\n{patches}"
+                "{libraries}\n[build-dependencies]\nschedgen-codegen = {{ {dependency} }}\n\n{patches}"
             ),
         )?;
         // A static library is linked in full, so it fails if anything needs std or an allocator.
@@ -101,7 +103,7 @@ impl Origin {
             &format!("no-std-from-{name}"),
             &format!(
                 "[lib]\ncrate-type = [\"staticlib\"]\n\n[profile.dev]\npanic = \"abort\"\n\n\
-                 {runtime}schedmodels = {{ {dependency}, features = [\"riscv64\"] }}\n\n{patches}"
+                 {libraries}\n{patches}"
             ),
         )?;
 

@@ -32,7 +32,7 @@ pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
         let input = Input::new(project::root().join(format!("schedmodels/models/{model}.td")));
         let tables = Tables::of_schedgen(&context.schedgen, &input)?;
         let opcodes: String = tables.opcodes.iter().map(|it| format!("{}\n", it.name)).collect();
-        let code = context.schedgen.command("gen", &input).text()?;
+        let code = context.schedgen.generate(&input, &[])?;
         let main = include_str!("../../probes/samples.rs");
         let consumer = Consumer::with_tables(&format!("bundled-{model}"), &code, main)?;
         let program = consumer.program(Profile::Dev)?;

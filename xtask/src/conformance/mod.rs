@@ -10,6 +10,7 @@ mod language;
 mod loops;
 mod models;
 mod random;
+mod suite;
 mod targets;
 mod variants;
 

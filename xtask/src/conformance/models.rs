@@ -15,7 +15,7 @@ use crate::process::Run;
 use crate::project::{self, Input};
 use crate::tables::{self, Tables};
 
-const FOLDERS: [&str; 3] = ["examples", "schedmodels/models", "tests/models"];
+const FOLDERS: [&str; 2] = ["examples", "schedmodels/models"];
 
 /// Starts the first line of a model that llvm-tblgen cannot read for a reason of its own.
 const OPT_OUT: &str = "// Not for llvm-tblgen: ";
@@ -30,7 +30,7 @@ const RECENT: [(&str, u32); 3] =
 
 pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
     let mut cases = Vec::new();
-    for folder in FOLDERS.map(|it| project::root().join(it)).into_iter().filter(|it| it.is_dir()) {
+    for folder in FOLDERS.map(|it| project::root().join(it)) {
         for file in project::main_files(&folder)? {
             cases.push(Case::new(project::relative(&file), move || compare(context, &file)));
         }

@@ -7,63 +7,47 @@ use anyhow::{Result, ensure};
 
 use super::Context;
 use super::case::{Case, Verdict};
+use super::suite::{self, Suite};
 use crate::consumer::{Consumer, Profile};
 use crate::differences::Differences;
-use crate::llvm::{Assembly, Instruction, Operand};
+use crate::llvm::{Instruction, Operand};
 use crate::process::Run;
-use crate::project;
 
-struct Suite {
-    target: &'static str,
-    triple: &'static str,
-    features: &'static str,
-    /// A line for each family of instructions. `<a|b>` stands for `a` and for `b`.
-    patterns: &'static str,
-    cpus: &'static [&'static str],
-}
-
+/// Each text has a line for each family of instructions. `<a|b>` stands for `a` and for `b`.
 const SUITES: [Suite; 3] = [
     Suite {
         target: "X86",
         triple: "x86_64",
         features: "+avx",
-        patterns: include_str!("../../instructions/x86-64.txt"),
+        text: include_str!("../../instructions/x86-64.txt"),
         cpus: &["btver2", "bdver2", "haswell", "skylake", "icelake-server", "znver3"],
     },
     Suite {
         target: "AArch64",
         triple: "aarch64",
         features: "+neon",
-        patterns: include_str!("../../instructions/aarch64.txt"),
+        text: include_str!("../../instructions/aarch64.txt"),
         cpus: &["cortex-a55", "cortex-a57", "exynos-m5", "neoverse-n1", "neoverse-v2"],
     },
     Suite {
         target: "ARM",
         triple: "armv8a",
         features: "+vfp4",
-        patterns: include_str!("../../instructions/arm.txt"),
+        text: include_str!("../../instructions/arm.txt"),
         cpus: &["cortex-a57"],
     },
 ];
 
 pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
-    let chosen = &context.args.targets;
-    let suites =
-        SUITES.iter().filter(|it| chosen.is_empty() || chosen.iter().any(|n| n == it.target));
-    Ok(suites.map(|suite| Case::new(suite.target, || compare(context, suite))).collect())
+    Ok(suite::cases(context, &SUITES, compare))
 }
 
 fn compare(context: &Context, suite: &Suite) -> Result<Verdict> {
     let input = context.tree()?.target(suite.target)?;
-    let patterns =
-        suite.patterns.lines().filter(|line| !line.is_empty() && !line.starts_with("//"));
+    let patterns = suite.text.lines().filter(|line| !line.is_empty() && !line.starts_with("//"));
     let lines: Vec<_> = patterns.flat_map(expand).collect();
-    let scratch = tempfile::tempdir()?;
-    let file = scratch.path().join("instructions.s");
-    project::write(&file, &(lines.join("\n") + "\n"))?;
-    let assembly = Assembly::new(&context.llvm, suite.triple, suite.features, &file);
+    let assembly = suite.assembly(context, &Vec::from_iter(lines.iter().map(String::as_str)));
     let instructions = assembly.instructions(&input)?;
-    ensure!(instructions.len() == lines.len(), "a line is not one instruction");
     let questions: String = instructions.iter().map(question).collect();
 
     let name = format!("variants-{}", suite.triple);

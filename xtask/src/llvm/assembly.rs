@@ -1,22 +1,22 @@
 //! Concrete instructions, as llvm-mc encodes them and llvm-mca prices them.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::Llvm;
 use crate::process::Run;
 use crate::project::Input;
 
-/// A file of assembly, one instruction to a line.
+/// Assembly, one instruction to a line.
 pub(crate) struct Assembly<'a> {
     llvm: &'a Llvm,
     triple: &'a str,
     /// As `-mattr` takes them.
     features: &'a str,
-    file: PathBuf,
+    text: String,
 }
 
 pub(crate) struct Instruction {
@@ -46,15 +46,15 @@ pub(crate) struct Cost {
 }
 
 impl<'a> Assembly<'a> {
-    pub(crate) fn new(llvm: &'a Llvm, triple: &'a str, features: &'a str, file: &Path) -> Self {
-        Assembly { llvm, triple, features, file: file.to_owned() }
+    pub(crate) fn new(llvm: &'a Llvm, triple: &'a str, features: &'a str, lines: &[&str]) -> Self {
+        Assembly { llvm, triple, features, text: lines.join("\n") + "\n" }
     }
 
     /// `target` is the target's TableGen source, which names the registers that llvm-mc numbers.
     pub(crate) fn instructions(&self, target: &Input) -> Result<Vec<Instruction>> {
         let mut mc = self.llvm.tool("llvm-mc")?;
-        mc.args(["-show-inst", "-triple", self.triple, "-mattr", self.features]).arg(&self.file);
-        let listing = mc.text()?;
+        mc.args(["-show-inst", "-triple", self.triple, "-mattr", self.features]);
+        let listing = mc.text_given(&self.text)?;
         // Later releases print the names themselves.
         let register_info = match self.llvm.version {
             ..=21 => self.llvm.tblgen("-gen-register-info", target).text()?,
@@ -62,18 +62,32 @@ impl<'a> Assembly<'a> {
         };
         let names = register_names(&register_info);
         let entries = listing.split("<MCInst #").skip(1);
+        ensure!(
+            entries.clone().count() == self.text.lines().count(),
+            "a line is not one instruction"
+        );
         entries
             .map(|it| instruction(it, &names).with_context(|| format!("cannot read {it}")))
             .collect()
     }
 
     pub(crate) fn costs(&self, cpu: &str) -> Result<Vec<Cost>> {
+        let region = self.mca(cpu, &["-instruction-tables", "-resource-pressure=false"])?;
+        let rows = &region["InstructionInfoView"]["InstructionList"];
+        Deserialize::deserialize(rows).context("llvm-mca printed no instructions")
+    }
+
+    pub(crate) fn block_throughput(&self, cpu: &str) -> Result<f64> {
+        let region = self.mca(cpu, &["-iterations=1"])?;
+        region["SummaryView"]["BlockRThroughput"].as_f64().context("llvm-mca printed no throughput")
+    }
+
+    /// llvm-mca's report on the only region.
+    fn mca(&self, cpu: &str, options: &[&str]) -> Result<Value> {
         let mut mca = self.llvm.tool("llvm-mca")?;
-        mca.args(["-instruction-tables", "-resource-pressure=false", "--json"]);
-        mca.args(["-mtriple", self.triple, "-mattr", self.features, "-mcpu", cpu]).arg(&self.file);
-        let mut report: serde_json::Value = serde_json::from_str(&mca.text()?)?;
-        let rows = report.pointer_mut("/CodeRegions/0/InstructionInfoView/InstructionList");
-        Ok(serde_json::from_value(rows.context("llvm-mca printed no instructions")?.take())?)
+        mca.args(["--json", "-mtriple", self.triple, "-mattr", self.features, "-mcpu", cpu]);
+        let report: Value = serde_json::from_str(&mca.args(options).text_given(&self.text)?)?;
+        Ok(report["CodeRegions"][0].clone())
     }
 }
 
