@@ -120,8 +120,8 @@ impl Build {
     ///
     /// # Errors
     ///
-    /// If the model has errors or denied lints, an option is wrong, or a file cannot be read or written. An
-    /// existing output then stays as it was.
+    /// If the model has errors or denied lints, an option is wrong, or a file cannot be read or
+    /// written. An existing output then stays as it was.
     pub fn compile(&self) -> Result<(), Error> {
         let output = self.output_path()?;
         let opcode_type = self.opcode_type.as_deref().map(str::parse::<OpcodeType>).transpose()?;

@@ -3,7 +3,7 @@
 use schedgen_dsl::sched::{HookId, ModelId, Named, OpcodeId, RegisterId, RowId, Target};
 use schedgen_runtime::{Hook, MCSchedClassDesc, MCSchedModel, ModelNames, Register, Unknown, v1};
 
-use crate::layout::{Layout, Names};
+use crate::layout::{Layout, names};
 
 /// A target's models, keyed by its opcode ids.
 ///
@@ -14,21 +14,14 @@ pub struct InMemory {
 }
 
 impl InMemory {
-    /// `None` if a table is past its limit, which is then reported to the target's records.
+    /// `None` if a limit is reached, which is then reported to the target's records.
     pub fn new(target: &Target) -> Option<InMemory> {
         let layout: &'static Layout = Box::leak(Box::new(Layout::new(target)?));
         let keep = |name: &str| -> &'static str { String::leak(name.to_owned()) };
         let keep_all = |names: Vec<&str>| &*Vec::leak(names.into_iter().map(keep).collect());
         let models = layout.models.iter().zip(&target.models).map(|(tables, model)| {
-            let Names { resources, functional_units, register_files, register_classes } =
-                Names::of(model);
-            let names = v1::names(
-                keep(model.name),
-                keep_all(resources),
-                keep_all(functional_units),
-                keep_all(register_files),
-                keep_all(register_classes),
-            );
+            let [resources, units, files, classes] = names(model).map(keep_all);
+            let names = v1::names(keep(model.name), resources, units, files, classes);
             let model = v1::model(tables.tables(layout.opcodes.tables()), OpcodeId::index);
             (&*Box::leak(Box::new(model)), names)
         });

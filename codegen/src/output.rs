@@ -16,6 +16,8 @@ pub fn files_read(sources: &Sources) -> impl Iterator<Item = &Path> {
 /// Replaces a file atomically, unless it holds these bytes already. An error names the file.
 pub fn write_if_changed(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let written = match fs::metadata(path) {
+        // A link to a file that does not exist yet must stay a link.
+        Err(_) if path.is_symlink() => fs::write(path, bytes),
         Err(_) => replace(path, bytes, None),
         // A device or a pipe must stay what it is.
         Ok(old) if !old.is_file() => fs::write(path, bytes),

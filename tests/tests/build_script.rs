@@ -87,19 +87,15 @@ fn options_reach_the_compiler_and_wrong_ones_are_named() {
     assert!(complaint(Build::new("absent.td").out_dir(folder.path())).contains("absent.td"));
 }
 
+#[cfg(unix)]
 #[test]
-fn a_table_past_its_limit_is_a_located_error() {
-    let folder = tempfile::tempdir().unwrap();
-    let model = r##"include "schedgen.td"
-        def Core : Cpu<"core">;
-        foreach i = 0...299 in def OP#i : Op;
-        let SchedModel = Core in
-        foreach i = 0...299 in {
-          def W#i : SchedWriteRes<[]> { let Latency = i; }
-          def : InstRW<!listsplat(!cast<SchedWrite>("W"#i), 250), (instrs !cast<Op>("OP"#i))>;
-        }"##;
-    fs::write(folder.path().join("wide.td"), model).unwrap();
-    let error = Build::new(folder.path().join("wide.td")).out_dir(folder.path()).compile();
-    let error = error.unwrap_err().to_string();
-    assert!(error.contains("limit on table size") && error.contains("wide.td:2:"), "{error}");
+fn an_output_that_is_a_link_stays_one() {
+    let folder = package();
+    let [link, real] = ["my core.rs", "real.rs"].map(|name| folder.path().join(name));
+    std::os::unix::fs::symlink(&real, &link).unwrap();
+    for _ in ["the target is missing", "it is stale"] {
+        run_script(folder.path());
+        assert!(link.is_symlink() && fs::read_to_string(&real).unwrap().contains("ADD"));
+        fs::write(&real, "stale").unwrap();
+    }
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use quote::quote;
 use schedgen_dsl::sched::Target;
 
-use super::names::{code_span, identifiers, push_literal, token, upper_camel_case};
+use super::names::{code_span, identifiers, push_literal, upper_camel_case};
 use super::writer::{Writer, put};
 
 /// What follows `MODEL_` and `NAMES_` in the names of each model's statics.
@@ -28,17 +28,6 @@ pub(super) fn write(out: &mut Writer, target: &Target, statics: &[Cow<str>]) {
     }
     out.close("}");
 
-    // Matches, unlike tables, let the optimiser see which models a program can reach.
-    let arms = |prefix: &str| {
-        let arms = target.models.ids().zip(statics).map(|(model, suffix)| {
-            let cpus = target.cpus.iter().zip(&variants).filter(|(cpu, _)| cpu.model == model);
-            let cpus = cpus.map(|(_, variant)| token(variant));
-            let name = token(&format!("{prefix}_{suffix}"));
-            quote!(#(Cpu::#cpus)|* => &#name,)
-        });
-        quote!(#(#arms)*)
-    };
-    let (model_arms, names_arms) = (arms("MODEL"), arms("NAMES"));
     out.items(quote! {
         impl Cpu {
             #[doc = " Every CPU, in order of name."]
@@ -54,18 +43,6 @@ pub(super) fn write(out: &mut Writer, target: &Target, statics: &[Cow<str>]) {
                 CPUS_BY_NAME[self as usize].0
             }
 
-            #[doc = " The CPU's scheduling model."]
-            #[inline]
-            pub const fn model(self) -> &'static MCSchedModel {
-                match self { #model_arms }
-            }
-
-            #[doc = " The names of the model's resources and other parts."]
-            #[inline]
-            pub const fn names(self) -> &'static ModelNames {
-                match self { #names_arms }
-            }
-
             #[doc = " Whether the CPU lists or implies the subtarget feature that a hook asks about."]
             pub fn has_feature(self, feature: Hook) -> bool {
                 CPU_FEATURES.contains(&(self, feature))
@@ -78,8 +55,33 @@ pub(super) fn write(out: &mut Writer, target: &Target, statics: &[Cow<str>]) {
             }
         }
     });
+    write_lookups(out, target, &variants, statics);
     write_model_type(out);
     write_lists(out, target, &variants);
+}
+
+/// Matches, unlike tables, let the optimiser see which models a program can reach.
+fn write_lookups(out: &mut Writer, target: &Target, variants: &[Cow<str>], statics: &[Cow<str>]) {
+    out.blank();
+    out.open("impl Cpu {");
+    for (method, result, prefix, doc) in [
+        ("model", "MCSchedModel", "MODEL", "The CPU's scheduling model."),
+        ("names", "ModelNames", "NAMES", "The names of the model's resources and other parts."),
+    ] {
+        out.blank();
+        out.line(&format!("/// {doc}"));
+        out.line("#[inline]");
+        out.open(&format!("pub const fn {method}(self) -> &'static {result} {{"));
+        out.list(
+            ("match self {", "}"),
+            target.cpus.iter().zip(variants),
+            |text, (cpu, variant)| {
+                put!(text, "Cpu::{variant} => &{prefix}_{}", statics[cpu.model.index()]);
+            },
+        );
+        out.close("}");
+    }
+    out.close("}");
 }
 
 /// A `const fn` cannot call a trait's method, so the `const` queries need a type that knows the

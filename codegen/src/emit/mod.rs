@@ -14,11 +14,12 @@ mod writer;
 use std::str::FromStr;
 
 use quote::quote;
+use schedgen_dsl::limits::OUTPUT_SIZE;
 use schedgen_dsl::sched::Target;
 
 use self::writer::Writer;
 use crate::Error;
-use crate::layout::Layout;
+use crate::layout::{Layout, report};
 
 /// The path of the user's own opcode enum. It is known to parse as one.
 #[derive(Clone, Debug)]
@@ -46,7 +47,7 @@ pub use self::schedgen_generated::*;
 mod schedgen_generated {
 ";
 
-/// `None` if a table is past its limit, which is then reported to the target's records.
+/// `None` if a limit is reached, which is then reported to the target's records.
 pub fn generate(target: &Target, opcode_type: Option<&OpcodeType>) -> Option<String> {
     let layout = Layout::new(target)?;
     let mut out = Writer::new(HEADER);
@@ -64,6 +65,11 @@ pub fn generate(target: &Target, opcode_type: Option<&OpcodeType>) -> Option<Str
     if let Some(OpcodeType(path)) = opcode_type {
         let path: syn::Path = syn::parse_str(path).expect("the path has been parsed before");
         out.items(quote! { type SchedgenOpcode = #path; });
+    }
+    if out.is_full() {
+        let (cpu, opcode) = (target.cpus.last(), target.opcodes.last());
+        report(target, (OUTPUT_SIZE, cpu.map(|it| it.def).or(opcode.map(|it| it.def))?));
+        return None;
     }
     Some(out.finish())
 }

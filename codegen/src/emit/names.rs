@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use proc_macro2::{Ident, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A distinct, valid identifier for each name.
@@ -98,11 +97,6 @@ pub(super) fn upper_camel_case(name: &str) -> String {
         joined.push_str(&word[1..]);
     }
     joined
-}
-
-/// A token for what `identifiers` gave.
-pub(super) fn token(identifier: &str) -> Ident {
-    Ident::new(identifier, Span::call_site())
 }
 
 pub(super) fn push_literal(out: &mut String, text: &str) {

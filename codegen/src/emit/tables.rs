@@ -9,7 +9,7 @@ use schedgen_runtime::{Hook, ResourceId, WriteId};
 
 use super::names::push_literal;
 use super::writer::{Writer, put};
-use crate::layout::{Layout, Names};
+use crate::layout::{Layout, names};
 
 pub(super) fn write(out: &mut Writer, target: &Target, layout: &Layout, statics: &[Cow<str>]) {
     out.blank();
@@ -130,15 +130,10 @@ fn write_conditional(out: &mut Writer, tables: &Tables) {
     field(out, "arms", "condition, class", tables.arms, |text, it| {
         put!(text, "arm({}, {})", it.condition, it.class);
     });
-    field(
-        out,
-        "adjustments",
-        "opcode, condition, cycles, result",
-        tables.adjustments,
-        |text, it| {
-            put!(text, "adjustment({}, {}, {}, {})", it.opcode, it.condition, it.cycles, it.def);
-        },
-    );
+    let columns = "opcode, condition, cycles, result";
+    field(out, "adjustments", columns, tables.adjustments, |text, it| {
+        put!(text, "adjustment({}, {}, {}, {})", it.opcode, it.condition, it.cycles, it.def);
+    });
     field(out, "idiom_opcodes", "opcode, idiom", tables.idiom_opcodes, pair);
     field(out, "idioms", "kind, condition, sources", tables.idioms, |text, it| {
         put!(text, "idiom(IdiomKind::{:?}, {}, {:#b})", it.kind, it.condition, it.uses);
@@ -173,22 +168,10 @@ fn write_itineraries(out: &mut Writer, tables: &Tables) {
     field(out, "itineraries", columns, tables.itineraries, |text, it| {
         put!(text, "itinerary({}, {:?}, {:?})", it.micro_ops, it.stages, it.operands);
     });
-    field(
-        out,
-        "stages",
-        "cycles, units, cycles to the next, reserved",
-        tables.stages,
-        |text, it| {
-            put!(
-                text,
-                "stage({}, {:#x}, {}, {})",
-                it.cycles,
-                it.units,
-                it.next_cycles,
-                it.reserved
-            );
-        },
-    );
+    let columns = "cycles, units, cycles to the next, reserved";
+    field(out, "stages", columns, tables.stages, |text, it| {
+        put!(text, "stage({}, {:#x}, {}, {})", it.cycles, it.units, it.next_cycles, it.reserved);
+    });
     field(out, "operand_cycles", "cycle, bypass", tables.operand_cycles, |text, it| {
         put!(text, "operand_cycle({}, {})", it.cycle, it.bypass);
     });
@@ -232,13 +215,12 @@ fn write_hardware(out: &mut Writer, tables: &Tables) {
 }
 
 fn write_names(out: &mut Writer, model: &Model, suffix: &str) {
-    let Names { resources, functional_units, register_files, register_classes } = Names::of(model);
     out.blank();
     out.open(&format!("static NAMES_{suffix}: ModelNames = v1::names("));
     let mut name = String::new();
     push_literal(&mut name, model.name);
     out.line(&format!("{name},"));
-    for names in [resources, functional_units, register_files, register_classes] {
+    for names in names(model) {
         if names.is_empty() {
             out.line("&[],");
         } else {

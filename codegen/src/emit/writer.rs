@@ -3,12 +3,15 @@
 use std::fmt::{self, Write};
 
 use proc_macro2::TokenStream;
+use schedgen_dsl::limits::OUTPUT_SIZE;
 
 const WIDTH: usize = 88;
 
 pub(super) struct Writer {
     text: String,
     indent: String,
+    /// Where the items of the current line of a list start.
+    line_start: Option<usize>,
 }
 
 /// `write!` to a `String`, which cannot fail.
@@ -24,7 +27,12 @@ pub(super) fn push(text: &mut String, arguments: fmt::Arguments) {
 impl Writer {
     /// Starts inside the block that `header` opens.
     pub fn new(header: &str) -> Writer {
-        Writer { text: header.to_owned(), indent: "    ".to_owned() }
+        Writer { text: header.to_owned(), indent: "    ".to_owned(), line_start: None }
+    }
+
+    /// Whether the text is past its limit. It is then cut short, and of no use.
+    pub fn is_full(&self) -> bool {
+        self.text.len() > OUTPUT_SIZE.max
     }
 
     pub fn finish(self) -> String {
@@ -54,6 +62,9 @@ impl Writer {
     }
 
     pub fn line(&mut self, line: &str) {
+        if self.is_full() {
+            return;
+        }
         self.text.push_str(&self.indent);
         self.text.push_str(line);
         self.text.push('\n');
@@ -77,25 +88,33 @@ impl Writer {
         mut write: impl FnMut(&mut String, T),
     ) {
         self.open(open);
-        let mut line_start = None;
+        self.line_start = None;
         for item in items {
-            let start = *line_start.get_or_insert_with(|| {
-                self.text.push_str(&self.indent);
-                self.text.len()
-            });
+            if self.is_full() {
+                break;
+            }
             let gap = self.text.len();
-            if gap > start {
-                self.text.push(' ');
-            }
+            self.text.push(' ');
             write(&mut self.text, item);
-            self.text.push(',');
-            if gap > start && self.text.len() - start > WIDTH {
-                self.text.replace_range(gap..=gap, "\n");
-                self.text.insert_str(gap + 1, &self.indent);
-                line_start = Some(gap + 1 + self.indent.len());
-            }
+            self.end_item(gap);
         }
-        if line_start.is_some() {
+        self.end_list(close);
+    }
+
+    /// Turns the space at `gap`, before the latest item, into a line break if one is needed.
+    fn end_item(&mut self, gap: usize) {
+        self.text.push(',');
+        if self.line_start.is_some_and(|start| self.text.len() - start <= WIDTH) {
+            return;
+        }
+        let separator = if self.line_start.is_some() { "\n" } else { "" };
+        self.text.replace_range(gap..=gap, separator);
+        self.text.insert_str(gap + separator.len(), &self.indent);
+        self.line_start = Some(gap + separator.len() + self.indent.len());
+    }
+
+    fn end_list(&mut self, close: &str) {
+        if self.line_start.is_some() {
             self.text.push('\n');
         }
         self.close(close);

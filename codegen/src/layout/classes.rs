@@ -1,5 +1,6 @@
 //! The classes of a per-operand model.
 
+use schedgen_dsl::limits::Budget;
 use schedgen_dsl::sched::{ForwardId, Model, ResourceId, ResourceUse, Row, Timing};
 use schedgen_runtime::v1::{self, PackedClass};
 use schedgen_runtime::{MCReadAdvanceEntry, MCWriteLatencyEntry, MCWriteProcResEntry};
@@ -20,7 +21,7 @@ pub(super) struct Classes {
 }
 
 impl Classes {
-    pub fn new(model: &Model, conditions: &mut ConditionBuilder) -> Classes {
+    pub fn new(model: &Model, conditions: &mut ConditionBuilder, budget: &Budget) -> Classes {
         let mut all = Classes::default();
         if model.classes.is_none() {
             return all;
@@ -32,7 +33,8 @@ impl Classes {
                 Row::Unsupported => v1::UNSUPPORTED,
                 Row::Timing(timing) => {
                     let uses = uses.get(&mut all.use_lists, &timing.resources, |list| {
-                        resource_entries(model, list).into_iter().map(|it| all.uses.id(it) as u16)
+                        let entries = resource_entries(model, list, budget);
+                        entries.into_iter().map(|it| all.uses.id(it) as u16)
                     });
                     let writes = writes.get(&mut all.writes, &timing.writes, |&list| {
                         list.iter().map(|write| v1::write(write.cycles.max(-1), write_id(write.id)))
@@ -80,29 +82,41 @@ fn write_id(id: Option<ForwardId>) -> u16 {
 
 /// The model charges each use to every group that contains it. A scoreboard must not book those
 /// cycles again, so this works out which cycles are a group's own.
-fn resource_entries(model: &Model, uses: &[ResourceUse]) -> Vec<MCWriteProcResEntry> {
+fn resource_entries(
+    model: &Model,
+    uses: &[ResourceUse],
+    budget: &Budget,
+) -> Vec<MCWriteProcResEntry> {
     let members = |resource: ResourceId| &model.resources[resource].members;
     let mut smallest_first: Vec<usize> = (0..uses.len()).collect();
     smallest_first.sort_by_key(|&index| members(uses[index].resource).len());
 
-    // What each use passes on to the groups around it.
-    let mut passed_on: Vec<(ResourceId, u16)> = Vec::with_capacity(uses.len());
+    // What each use passes on to the groups around it. Most are implied, and pass on nothing.
+    let mut passed_on: Vec<(ResourceId, u16)> = Vec::new();
     let mut own = vec![0; uses.len()];
+    // For each resource, the latest use that has it as a member.
+    let mut holders = vec![usize::MAX; model.resources.len()];
     for index in smallest_first {
         let ResourceUse { resource, acquire, release } = uses[index];
-        let group = members(resource);
+        if !budget.spend(8 + members(resource).len()) {
+            break;
+        }
+        members(resource).iter().for_each(|member| holders[member.index()] = index);
+        let is_member = |unit: &ResourceId| budget.spend(1) && holders[unit.index()] == index;
         let is_inside = |inner: ResourceId| match &members(inner)[..] {
-            [] => group.contains(&inner),
-            theirs => theirs.iter().all(|member| group.contains(member)),
+            [] => is_member(&inner),
+            theirs => theirs.iter().all(is_member),
         };
         let inside = passed_on.iter().filter(|&&(inner, _)| is_inside(inner));
         let rest = inside.fold(release, |rest, &(_, cycles)| rest.saturating_sub(cycles));
         own[index] = rest.min(release - acquire);
-        // What a `Super` is charged for its parts goes no further.
-        let parts =
-            uses.iter().filter(|part| model.resources[part.resource].parent == Some(resource));
-        passed_on
-            .push((resource, parts.fold(rest, |rest, part| rest.saturating_sub(part.release))));
+        if rest > 0 && budget.spend(uses.len()) {
+            // What a `Super` is charged for its parts goes no further.
+            let is_part = |it: &&ResourceUse| model.resources[it.resource].parent == Some(resource);
+            let parts = uses.iter().filter(is_part);
+            let rest = parts.fold(rest, |rest, part| rest.saturating_sub(part.release));
+            passed_on.push((resource, rest));
+        }
     }
     let entries = uses.iter().zip(own);
     entries

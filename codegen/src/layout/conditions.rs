@@ -1,8 +1,7 @@
 //! Lowers predicates to the conditions that the runtime evaluates.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use schedgen_dsl::limits::Budget;
 use schedgen_dsl::sched::{
     self, Check, HookId, HookKind, IdVec, OpcodeId, Predicate, PredicateId, Target,
 };
@@ -20,6 +19,7 @@ pub(super) struct Conditions {
 pub(super) struct ConditionBuilder<'t> {
     predicates: &'t IdVec<PredicateId, Predicate>,
     hooks: &'t IdVec<HookId, sched::Hook<'t>>,
+    budget: &'t Budget,
     lowered: FxHashMap<PredicateId, u32>,
     nodes: Interner<Condition>,
     lists: Vec<u32>,
@@ -27,10 +27,11 @@ pub(super) struct ConditionBuilder<'t> {
 }
 
 impl<'t> ConditionBuilder<'t> {
-    pub fn new(target: &'t Target) -> Self {
+    pub fn new(target: &'t Target, budget: &'t Budget) -> Self {
         ConditionBuilder {
             predicates: &target.predicates,
             hooks: &target.hooks,
+            budget,
             lowered: FxHashMap::default(),
             nodes: Interner::default(),
             lists: Vec::new(),
@@ -54,6 +55,17 @@ impl<'t> ConditionBuilder<'t> {
         let index = self.check(&self.predicates[id].check);
         self.lowered.insert(id, index);
         index
+    }
+
+    /// The parts that the runtime may visit to decide a condition.
+    pub fn size(&self, condition: u32) -> usize {
+        1 + match self.nodes.items[condition as usize] {
+            Condition::Not(inner) => self.size(inner),
+            Condition::All(start, len) | Condition::Any(start, len) => {
+                self.lists[start as usize..][..len as usize].iter().map(|&it| self.size(it)).sum()
+            }
+            _ => 0,
+        }
     }
 
     fn check(&mut self, check: &Check) -> u32 {
@@ -89,7 +101,7 @@ impl<'t> ConditionBuilder<'t> {
 
     /// A switch holds if, for the one case that has the opcode, the case's predicate does.
     fn switch(&mut self, cases: &[(Vec<OpcodeId>, PredicateId)], default: PredicateId) -> u32 {
-        let mut listed = BTreeSet::new();
+        let mut listed = FxHashSet::default();
         let mut branches = Vec::new();
         for (opcodes, predicate) in cases {
             let first_here = opcodes.iter().copied().filter(|&opcode| listed.insert(opcode));
@@ -121,6 +133,7 @@ impl<'t> ConditionBuilder<'t> {
     }
 
     fn listing(&mut self, kind: fn(u32, u32) -> Condition, list: Vec<u32>) -> u32 {
+        self.budget.spend(list.len());
         let len = list.len() as u32;
         let start = *self.list_starts.entry(list).or_insert_with_key(|list| {
             self.lists.extend(list);
@@ -130,6 +143,7 @@ impl<'t> ConditionBuilder<'t> {
     }
 
     fn node(&mut self, condition: Condition) -> u32 {
+        self.budget.spend(8);
         self.nodes.id(condition) as u32
     }
 }

@@ -10,10 +10,10 @@ mod model;
 mod opcodes;
 mod pool;
 
-pub(crate) use model::{ModelLayout, Names};
+pub(crate) use model::{ModelLayout, names};
 pub(crate) use opcodes::OpcodeLayout;
 use schedgen_dsl::eval::DefId;
-use schedgen_dsl::limits::TABLE_SIZE;
+use schedgen_dsl::limits::{Budget, Limit, TABLE_SIZE, TABLE_STEPS};
 use schedgen_dsl::sched::Target;
 
 use self::opcodes::Representative;
@@ -25,43 +25,48 @@ pub(crate) struct Layout {
     pub models: Vec<ModelLayout>,
 }
 
+/// A limit, and the record that is past it.
+pub(crate) type Excess = (Limit, DefId);
+
 impl Layout {
-    /// `None` if a table is past its limit, which is then reported to the target's records.
+    /// `None` if a limit is reached, which is then reported to the target's records.
     pub fn new(target: &Target) -> Option<Layout> {
-        let report = |culprit| {
-            target.records.report(TABLE_SIZE.exceeded(target.records.span(culprit)));
-        };
-        Layout::within_limits(target).map_err(report).ok()
+        Layout::within_limits(target).map_err(|excess| report(target, excess)).ok()
     }
 
-    /// The error is the record that has too much to say.
-    fn within_limits(target: &Target) -> Result<Layout, DefId> {
+    fn within_limits(target: &Target) -> Result<Layout, Excess> {
+        if let Some(hook) = target.hooks.get(TABLE_SIZE.max) {
+            return Err((TABLE_SIZE, hook.def));
+        }
         let mut opcodes = OpcodeLayout::describe(target)?;
         let (kinds, representatives) = opcodes::kinds(target);
+        let budget = Budget::new(TABLE_STEPS);
         let mut models = Vec::new();
-        let mut rows_by_kind = Vec::new();
         for model in &target.models {
-            let mut layout = ModelLayout::new(target, model).ok_or(model.def)?;
-            rows_by_kind.push(layout.add_rows(model, &representatives).ok_or(model.def)?);
-            models.push(layout);
+            let layout = ModelLayout::new(target, model, &representatives, &budget);
+            models.push(layout.map_err(|limit| (limit, model.def))?);
         }
 
         // Kinds that every selected model treats alike become one group.
+        let mut indexed: Vec<_> = models.iter_mut().map(|model| &mut model.row_indices).collect();
+        indexed.retain(|rows| !rows.is_empty());
         let mut groups = Interner::default();
         let mut group_of_kind = Vec::with_capacity(representatives.len());
         for (kind, &Representative { opcode, .. }) in representatives.iter().enumerate() {
-            let group = groups.id(rows_by_kind.iter().map(|rows| rows[kind]).collect::<Vec<_>>());
+            let group = groups.id(indexed.iter().map(|rows| rows[kind]).collect::<Vec<_>>());
             if let Some(opcode) = opcode.filter(|_| group >= TABLE_SIZE.max) {
-                return Err(target.opcodes[opcode].def);
+                return Err((TABLE_SIZE, target.opcodes[opcode].def));
             }
             group_of_kind.push(group as u16);
         }
         opcodes.groups = kinds.iter().map(|&kind| group_of_kind[kind]).collect();
-        for (position, model) in models.iter_mut().enumerate() {
-            if model.describes_instructions() {
-                model.row_indices = groups.items.iter().map(|rows| rows[position]).collect();
-            }
+        for (position, indices) in indexed.into_iter().enumerate() {
+            *indices = groups.items.iter().map(|rows| rows[position]).collect();
         }
         Ok(Layout { opcodes, models })
     }
+}
+
+pub(crate) fn report(target: &Target, (limit, culprit): Excess) {
+    target.records.report(limit.exceeded(target.records.span(culprit)));
 }

@@ -1,7 +1,7 @@
 //! One model's tables.
 
 use rustc_hash::FxHashMap;
-use schedgen_dsl::limits::TABLE_SIZE;
+use schedgen_dsl::limits::{Budget, Limit, TABLE_SIZE, TABLE_STEPS};
 use schedgen_dsl::sched::{self, IdiomKind, Itineraries, Model, Queue, Target};
 use schedgen_runtime::v1::{self, NONE, Tables};
 use schedgen_runtime::{
@@ -17,6 +17,7 @@ use super::pool::{Interner, Runs, append};
 pub(crate) struct ModelLayout {
     /// The fields that are not lists.
     parameters: Tables<'static>,
+    /// By kind of opcode, until the kinds are grouped. Empty if no instruction is described.
     pub(super) row_indices: Vec<u16>,
     rows: Vec<v1::Row>,
     throughputs: Vec<f64>,
@@ -34,38 +35,34 @@ pub(crate) struct ModelLayout {
     register_costs: Vec<MCRegisterCostEntry>,
 }
 
-/// A model's names, in the order of its tables.
-pub(crate) struct Names<'a> {
-    pub resources: Vec<&'a str>,
-    pub functional_units: Vec<&'a str>,
-    pub register_files: Vec<&'a str>,
-    pub register_classes: Vec<&'a str>,
-}
-
-impl<'a> Names<'a> {
-    pub fn of(model: &Model<'a>) -> Names<'a> {
-        let units = model.itineraries.iter().flat_map(|itineraries| &itineraries.units);
-        let costs = model.register_files.iter().flat_map(|file| &file.costs);
-        Names {
-            resources: model.resources.iter().map(|resource| resource.name).collect(),
-            functional_units: units.map(|unit| unit.name).collect(),
-            register_files: model.register_files.iter().map(|file| file.name).collect(),
-            register_classes: costs.map(|cost| cost.class.name).collect(),
-        }
-    }
+/// The names of a model's resources, functional units, register files and register classes, each
+/// in the order of its tables.
+pub(crate) fn names<'a>(model: &Model<'a>) -> [Vec<&'a str>; 4] {
+    let units = model.itineraries.iter().flat_map(|itineraries| &itineraries.units);
+    let costs = model.register_files.iter().flat_map(|file| &file.costs);
+    [
+        model.resources.iter().map(|resource| resource.name).collect(),
+        units.map(|unit| unit.name).collect(),
+        model.register_files.iter().map(|file| file.name).collect(),
+        costs.map(|cost| cost.class.name).collect(),
+    ]
 }
 
 impl ModelLayout {
-    /// Everything but the rows. `None` if a list is past its limit.
-    pub(super) fn new(target: &Target, model: &Model) -> Option<ModelLayout> {
-        let mut conditions = ConditionBuilder::new(target);
+    pub(super) fn new(
+        target: &Target,
+        model: &Model,
+        kinds: &[Representative],
+        budget: &Budget,
+    ) -> Result<ModelLayout, Limit> {
+        let mut conditions = ConditionBuilder::new(target, budget);
         let mut layout = ModelLayout {
             parameters: parameters(model),
             row_indices: Vec::new(),
             rows: Vec::new(),
             throughputs: Vec::new(),
-            classes: Classes::new(model, &mut conditions),
-            adjustments: adjustments(model, &mut conditions),
+            classes: Classes::new(model, &mut conditions, budget),
+            adjustments: adjustments(model, &mut conditions, budget),
             idiom_opcodes: idiom_opcodes(model),
             idioms: idioms(model, &mut conditions),
             conditions: conditions.finish(),
@@ -87,9 +84,22 @@ impl ModelLayout {
             layout.stages.len(),
             layout.operand_cycles.len(),
             layout.group_members.len(),
+            layout.register_files.len(),
             layout.register_costs.len(),
         ];
-        lengths.iter().all(|&length| length <= TABLE_SIZE.max).then_some(layout)
+        // Past the limit, indices have wrapped, so the tables must not be asked for the rows.
+        if lengths.iter().any(|&length| length > TABLE_SIZE.max) {
+            return Err(TABLE_SIZE);
+        }
+        let name_bytes: usize = names(model).iter().flatten().map(|name| name.len()).sum();
+        budget.spend(name_bytes / 8 + 4 * layout.idiom_opcodes.len() + layout.stages.len());
+        if !layout.classes.classes.is_empty() || !layout.itineraries.is_empty() {
+            layout.add_rows(model, kinds, budget);
+        }
+        if layout.rows.len() > TABLE_SIZE.max {
+            return Err(TABLE_SIZE);
+        }
+        if budget.spend(0) { Ok(layout) } else { Err(TABLE_STEPS) }
     }
 
     pub fn tables<'a>(&'a self, opcodes: v1::Opcodes<'a>) -> Tables<'a> {
@@ -121,35 +131,27 @@ impl ModelLayout {
         }
     }
 
-    pub(super) fn describes_instructions(&self) -> bool {
-        !self.classes.classes.is_empty() || !self.itineraries.is_empty()
-    }
-
-    /// Gives the row of each kind of opcode. `None` if there are too many.
-    pub(super) fn add_rows(&mut self, model: &Model, kinds: &[Representative]) -> Option<Vec<u16>> {
-        if !self.describes_instructions() {
-            return Some(vec![0; kinds.len()]);
-        }
+    fn add_rows(&mut self, model: &Model, kinds: &[Representative], budget: &Budget) {
         let tables = self.tables(v1::Opcodes::EMPTY);
         let (mut rows, mut throughputs) = (Interner::default(), Interner::default());
         let mut known = FxHashMap::default();
-        let indices = kinds.iter().map(|kind| {
+        let indices = kinds.iter().take_while(|_| budget.spend(8)).map(|kind| {
             let (class, itinerary) = class_and_itinerary(model, kind);
             let opcode = kind.opcode.map_or(usize::MAX, |opcode| opcode.index());
             // Only an adjustment makes the answers depend on more than the class and itinerary.
             let is_adjusted =
                 tables.adjustments.binary_search_by_key(&opcode, |a| a.opcode as usize).is_ok();
             *known.entry((class, itinerary, is_adjusted.then_some(opcode))).or_insert_with(|| {
+                budget.spend(16 + model.resources.len() / 2);
                 let (latency, throughput) = tables.summarize(opcode, class, itinerary);
                 let latency = latency.and_then(|cycles| cycles.try_into().ok()).unwrap_or(NONE);
                 let throughput = throughput.map_or(NONE, |it| throughputs.id(it.to_bits()) as u16);
                 rows.id(v1::row(latency, throughput, class, itinerary)) as u16
             })
         });
-        let indices = indices.collect();
+        self.row_indices = indices.collect();
         self.rows = rows.items;
         self.throughputs = throughputs.items.into_iter().map(f64::from_bits).collect();
-        (self.rows.len() <= TABLE_SIZE.max).then_some(indices)
     }
 
     fn add_itineraries(&mut self, itineraries: &Itineraries) {
@@ -230,10 +232,19 @@ fn class_and_itinerary(model: &Model, kind: &Representative) -> (u16, u16) {
     (row.map_or(NONE, |id| id.index() as u16), itinerary.map_or(NONE, |id| id.index() as u16))
 }
 
-fn adjustments(model: &Model, conditions: &mut ConditionBuilder) -> Vec<v1::Adjustment> {
+fn adjustments(
+    model: &Model,
+    conditions: &mut ConditionBuilder,
+    budget: &Budget,
+) -> Vec<v1::Adjustment> {
     let mut all = Vec::new();
     for adjustment in &model.adjustments {
         let condition = conditions.predicate(adjustment.predicate);
+        // The row of each opcode needs the condition's value.
+        let steps = (16 + conditions.size(condition)).saturating_mul(1 + adjustment.opcodes.len());
+        if !budget.spend(steps) {
+            break;
+        }
         let def = adjustment.def_operand.unwrap_or(NONE);
         let opcodes = adjustment.opcodes.iter().map(|opcode| opcode.index() as u32);
         all.extend(opcodes.map(|opcode| v1::adjustment(opcode, condition, adjustment.cycles, def)));

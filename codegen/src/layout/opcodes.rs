@@ -1,13 +1,10 @@
 //! The tables that all models share.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
-use schedgen_dsl::eval::DefId;
 use schedgen_dsl::limits::TABLE_SIZE;
 use schedgen_dsl::sched::{Flag, Model, Opcode, OpcodeId, SchedClassId, Target};
 use schedgen_runtime::{InstrFlags, MCInstrDesc, v1};
 
+use super::Excess;
 use super::pool::Interner;
 
 pub(crate) struct OpcodeLayout {
@@ -19,8 +16,8 @@ pub(crate) struct OpcodeLayout {
 }
 
 impl OpcodeLayout {
-    /// Everything but the groups. The error is the opcode that no longer fits.
-    pub(super) fn describe(target: &Target) -> Result<OpcodeLayout, DefId> {
+    /// Everything but the groups.
+    pub(super) fn describe(target: &Target) -> Result<OpcodeLayout, Excess> {
         // Few opcodes differ in these, so each combination is converted once.
         let mut keys = Interner::default();
         let mut descs = Vec::new();
@@ -30,7 +27,7 @@ impl OpcodeLayout {
             let Opcode { flags, is_meta, declares_operands, num_defs, size, .. } = *opcode;
             let index = keys.id((flags, is_meta, declares_operands, num_defs, size));
             if index >= TABLE_SIZE.max {
-                return Err(opcode.def);
+                return Err((TABLE_SIZE, opcode.def));
             }
             if index == descs.len() {
                 descs.push(desc(opcode));
@@ -125,11 +122,12 @@ fn runtime_flag(flag: Flag) -> InstrFlags {
 
 /// The smallest, if several are equally common.
 fn most_common_size(descs: &[MCInstrDesc], uses: &[usize]) -> u16 {
-    let mut counts = BTreeMap::new();
+    let mut counts = vec![0];
     for (desc, uses) in descs.iter().zip(uses) {
-        if let Some(size) = desc.size() {
-            *counts.entry(size).or_insert(0) += uses;
+        if let Some(size) = desc.size().map(usize::from) {
+            counts.resize(counts.len().max(size + 1), 0);
+            counts[size] += uses;
         }
     }
-    counts.into_iter().min_by_key(|&(_, count)| Reverse(count)).map_or(0, |(size, _)| size)
+    (0..counts.len()).rev().max_by_key(|&size| counts[size]).unwrap_or(0) as u16
 }

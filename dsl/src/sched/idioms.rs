@@ -6,7 +6,7 @@ use super::context::Scope;
 use super::opcode_sets::{INVALID_OPCODE_SET, OpcodeSets};
 use super::opcodes::sorted;
 use super::predicates::Predicates;
-use super::reader::{ANY_I16, ANY_U16, Reader};
+use super::reader::{ANY_I16, Reader};
 use super::{Adjustment, Idiom, IdiomKind, OpcodeId};
 use crate::diagnostic::Diagnostic;
 use crate::eval::DefId;
@@ -87,7 +87,7 @@ pub(super) fn read_adjustments<'a>(
             predicate: predicates.read(reader.def(def, field.Predicate)?, def),
             cycles: reader.number(def, field.Cycles, ANY_I16)?,
             def_operand: if is_confined {
-                Some(reader.number(def, field.DefOperand, ANY_U16)?)
+                Some(reader.number(def, field.DefOperand, 0..=u16::MAX - 1)?)
             } else {
                 None
             },
