@@ -1,11 +1,12 @@
 //! Lints in a build script: which findings are the package's own, and how Cargo shows them.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use schedgen_dsl::diagnostic::{Diagnostic, Severity, printable};
 use schedgen_dsl::eval::Outcome;
 use schedgen_dsl::levels::{Level, Levels, Selector, is_lint};
+use schedgen_dsl::limits::ERRORS;
 use schedgen_dsl::sched::Target;
 use schedgen_dsl::source::{FileKind, SourceFile, Sources};
 
@@ -32,20 +33,24 @@ impl Lints {
         }
     }
 
-    /// Leaves the findings that the package's author can act on, at their levels, and has Cargo
-    /// show the warnings.
+    /// Has Cargo show the warnings that the package's author can act on. Of the findings, only the
+    /// denied ones stay in the outcome, and like other errors no more than can be drawn quickly.
     pub fn report<T>(&self, outcome: &mut Outcome<T>) {
         self.levels.apply(outcome);
         let Outcome { sources, diagnostics, .. } = outcome;
-        let owned = sources.files().iter().filter(|file| self.owns(file));
-        let owned: Vec<&Path> = owned.map(SourceFile::path).collect();
-        diagnostics.retain(|found| {
-            !is_lint(found.code) || owned.contains(&sources.file_of(found.primary.span).path())
+        let mut denied = 0;
+        diagnostics.retain(|found| match found.severity {
+            _ if !is_lint(found.code) => true,
+            _ if !self.owns(sources.file_of(found.primary.span)) => false,
+            Severity::Error => {
+                denied += 1;
+                denied <= ERRORS.max
+            }
+            _ => {
+                warn(found, sources);
+                false
+            }
         });
-        for warning in diagnostics.iter().filter(|found| found.severity == Severity::Warning) {
-            // A directive ends with its line, so no line break may be left in it.
-            lines(warning, sources).for_each(|line| println!("cargo:warning={}", printable(&line)));
-        }
     }
 
     fn owns(&self, file: &SourceFile) -> bool {
@@ -54,13 +59,14 @@ impl Lints {
     }
 }
 
-fn lines(warning: &Diagnostic, sources: &Sources) -> impl Iterator<Item = String> {
+fn warn(warning: &Diagnostic, sources: &Sources) {
+    // A directive ends with its line, so no line break may be left in it.
+    let print = |line: String| println!("cargo:warning={}", printable(&line));
     let Diagnostic { code, message, primary, help, .. } = warning;
     let path = sources.file_of(primary.span).path().display();
     let start = sources.positions(primary.span).start;
-    let title = format!("{path}:{}:{}: {message} [{}]", start.line, start.column, code.name);
-    let help = help.lines().enumerate();
-    let help =
-        help.map(|(index, line)| format!("  {} {line}", if index == 0 { "help:" } else { " " }));
-    [title].into_iter().chain(help)
+    print(format!("{path}:{}:{}: {message} [{}]", start.line, start.column, code.name));
+    for (index, line) in help.lines().enumerate() {
+        print(format!("  {} {line}", if index == 0 { "help:" } else { " " }));
+    }
 }

@@ -1,9 +1,8 @@
 //! Lints in `Build`. Its directives go to standard output, so each build runs in a child process.
 
+use std::fs;
 use std::process::Command;
-use std::{env, fs};
 
-use schedgen_codegen::Build;
 use tempfile::TempDir;
 
 const MODEL: &str = r#"include "schedgen.td"
@@ -34,14 +33,13 @@ fn build(model: &str, settings: &str) -> Built {
     fs::create_dir(&package).unwrap();
     fs::write(package.join("model.td"), model).unwrap();
     fs::write(root.path().join("vendor.td"), "def Foreign : ProcResource<1>;").unwrap();
-    let run = Command::new(env::current_exe().unwrap())
-        .args(["--exact", "lints_reach_cargo", "--nocapture", "--quiet"])
+    let run = Command::new(env!("CARGO_BIN_EXE_build_script"))
+        .arg("model.td")
+        .args(settings.split_whitespace())
         .envs([("CARGO_MANIFEST_DIR", &package), ("OUT_DIR", &package)])
-        .env("BUILD_SETTINGS", settings)
         .current_dir(&package)
         .output()
         .unwrap();
-    assert!(run.status.success(), "{run:?}");
     let stdout = String::from_utf8(run.stdout).unwrap();
     let directives = stdout.lines().filter(|line| line.starts_with("cargo:"));
     let warnings = directives.filter(|line| !line.starts_with("cargo:rerun-if-changed="));
@@ -49,31 +47,13 @@ fn build(model: &str, settings: &str) -> Built {
         warnings: warnings
             .map(|line| line.strip_prefix("cargo:warning=").unwrap().into())
             .collect(),
-        error: fs::read_to_string(package.join("error")).ok(),
+        error: (!run.status.success()).then(|| String::from_utf8(run.stderr).unwrap()),
         has_output: package.join("model.rs").exists(),
-    }
-}
-
-fn build_script(settings: &str) {
-    let mut build = Build::new("model.td");
-    for setting in settings.split_whitespace() {
-        match setting.split_once('=').unwrap() {
-            ("allow", lint) => build.allow(lint),
-            ("warn", lint) => build.warn(lint),
-            ("deny", lint) => build.deny(lint),
-            (_, cpu) => build.cpus([cpu]),
-        };
-    }
-    if let Err(error) = build.compile() {
-        fs::write("error", error.to_string()).unwrap();
     }
 }
 
 #[test]
 fn lints_reach_cargo() {
-    if let Ok(settings) = env::var("BUILD_SETTINGS") {
-        return build_script(&settings);
-    }
     let built = build(MODEL, "");
     assert!(built.has_output && built.error.is_none(), "{built:?}");
     let [title, help] = &built.warnings[..] else { panic!("{built:?}") };
@@ -119,11 +99,22 @@ fn selecting_cpus_adds_no_finding() {
 #[test]
 fn an_unknown_lint_is_an_error() {
     let error = build(MODEL, "deny=unused-resorce").error.unwrap();
-    assert_eq!(error, "unknown lint `unused-resorce`; did you mean `unused-resource`?");
+    assert_eq!(error, "Error: unknown lint `unused-resorce`; did you mean `unused-resource`?\n");
 }
 
 #[test]
 fn a_name_cannot_start_a_directive() {
     let built = build(&MODEL.replace("def Spare", r#"def "a\ncargo:rustc-cfg=b""#), "");
     assert!(built.warnings[0].contains(r"a\ncargo:rustc-cfg=b"), "{built:?}");
+}
+
+#[test]
+fn denied_findings_and_allow_comments_are_limited() {
+    let idle: String = (0..600).map(|i| format!("def U{i} : ProcResource<1>;\n")).collect();
+    let error = build(&(MODEL.to_owned() + &idle), "deny=warnings").error.unwrap();
+    assert_eq!(error.matches("error[unused-resource]").count(), 500);
+
+    let comments = format!("// schedgen: allow-file({})\n", "pedantic,".repeat(399)).repeat(251);
+    let built = build(&(comments + MODEL), "");
+    assert!(built.warnings[0].starts_with("model.td:251:14: past the limit of"), "{built:?}");
 }

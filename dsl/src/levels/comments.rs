@@ -1,11 +1,11 @@
 //! `// schedgen: allow(lint)` for one statement, and `// schedgen: allow-file(lint)`.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Selector;
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::limits;
+use crate::lint::merge_overlaps;
 use crate::source::{SourceFile, Sources, Span};
 use crate::syntax::outline::Outline;
 
@@ -19,12 +19,17 @@ pub(super) static INVALID_ALLOW_COMMENT: Code = Code {
 };
 
 const MARK: &str = "schedgen:";
+/// In all comments together.
+const MOST_NAMES: usize = 100_000;
 const FORMS: &str =
     "write `schedgen: allow(LINT)` for a statement, or `schedgen: allow-file(LINT)`";
 
-/// For each name in a comment, the text that it covers: in order, and without overlaps.
 #[derive(Default)]
-pub(super) struct Allowances(BTreeMap<Selector, Vec<Span>>);
+pub(super) struct Allowances {
+    /// For each name in a comment, the text that it covers: in order, and without overlaps.
+    places: Vec<(Selector, Vec<Span>)>,
+    names_read: usize,
+}
 
 impl Allowances {
     /// Adds to `diagnostics` what is wrong with the comments.
@@ -40,15 +45,14 @@ impl Allowances {
             }
         }
         diagnostics.extend(problems);
-        for spans in allowances.0.values_mut() {
-            spans.sort_by_key(|span| (span.start, std::cmp::Reverse(span.end)));
-            spans.dedup_by(|inner, outer| outer.contains(*inner));
+        for (_, spans) in &mut allowances.places {
+            merge_overlaps(spans);
         }
         allowances
     }
 
     pub fn cover(&self, finding: &Diagnostic) -> bool {
-        let mut relevant = self.0.iter().filter(|(selector, _)| selector.covers(finding.code));
+        let mut relevant = self.places.iter().filter(|(selector, _)| selector.covers(finding.code));
         relevant.any(|(_, spans)| {
             finding.origins.iter().chain([&finding.primary.span]).any(|place| {
                 let started = spans.partition_point(|span| span.start <= place.start);
@@ -100,6 +104,11 @@ impl Allowances {
         if names.trim().is_empty() {
             return complain(start, verb.len(), "this comment names no lint", FORMS);
         }
+        self.names_read += names.split(',').count();
+        if self.names_read > MOST_NAMES {
+            let message = format!("past the limit of {MOST_NAMES} names in all allow comments");
+            return complain(start, verb.len(), &message, "use `allow-file` instead");
+        }
 
         let mut offset = comment.end - list.len();
         for item in names.split(',').take(limits::ERRORS.max) {
@@ -107,7 +116,10 @@ impl Allowances {
             offset += item.len() + 1;
             match Selector::parse(name) {
                 Ok(selector) => {
-                    self.0.entry(selector).or_default().push(file.span(covered.clone()))
+                    match self.places.iter_mut().find(|(known, _)| *known == selector) {
+                        Some((_, spans)) => spans.push(file.span(covered.clone())),
+                        None => self.places.push((selector, vec![file.span(covered.clone())])),
+                    }
                 }
                 Err(_) if name.is_empty() => {}
                 Err(problem) => complain(start, name.len(), &problem.message, &problem.help),

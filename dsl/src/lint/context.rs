@@ -1,6 +1,10 @@
 //! What a lint can see, and how it reports.
+//!
+//! Each look at the target costs steps. Once they are used up, a lint sees no more models, fields
+//! or usages, so that its loops end, and what it reports is dropped.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,6 +16,7 @@ use super::fallout::{Fallout, is_word_letter, words};
 use super::lists::list_items;
 use crate::diagnostic::Diagnostic;
 use crate::eval::{DefId, Records, Value};
+use crate::limits::{Budget, LINT_STEPS};
 use crate::sched::{
     Class, Classes, Field, Fields, IdVec, Model, ModelId, OpcodeId, Operands, Reader, RwId, Target,
     list_names,
@@ -20,6 +25,9 @@ use crate::source::Span;
 
 /// Findings kept for one place, of which the user sees the first that no comment allows.
 const MOST_REPEATS: usize = 256;
+/// For the one that is drawn. A repeat is much cheaper.
+const STEPS_PER_FINDING: usize = 2_000;
+const STEPS_PER_REPEAT: usize = 50;
 
 pub(super) struct Context<'t, 'a> {
     pub target: &'t Target<'a>,
@@ -27,6 +35,8 @@ pub(super) struct Context<'t, 'a> {
     pub reader: &'t Reader<'a>,
     pub class: &'t Classes,
     pub field: &'t Fields,
+    budget: Budget,
+    out_of_steps_at: Cell<Option<DefId>>,
     fallout: Fallout,
     repeats: RefCell<FxHashMap<(&'static str, Span), usize>>,
     has_all_cpus: bool,
@@ -49,6 +59,8 @@ impl<'t, 'a> Context<'t, 'a> {
             field: &target.reader.field,
             has_all_cpus: target.cpus.len()
                 == target.reader.all(target.reader.class.Processor).len(),
+            budget: Budget::new(LINT_STEPS),
+            out_of_steps_at: Cell::new(None),
             fallout: Fallout::new(target.records),
             repeats: RefCell::default(),
             operands: vec![OnceCell::new(); target.opcodes.len()],
@@ -61,6 +73,22 @@ impl<'t, 'a> Context<'t, 'a> {
         }
     }
 
+    /// Counts work on `def`, and says whether any steps are left.
+    pub fn spend(&self, def: DefId, steps: usize) -> bool {
+        self.budget.spend(steps) || {
+            self.out_of_steps_at.set(self.out_of_steps_at.get().or(Some(def)));
+            false
+        }
+    }
+
+    pub fn out_of_steps_at(&self) -> Option<DefId> {
+        self.out_of_steps_at.get()
+    }
+
+    pub fn models(&self) -> impl Iterator<Item = (ModelId, &'t Model<'a>)> {
+        self.target.models.enumerate().take_while(|(_, model)| self.spend(model.def, 1))
+    }
+
     /// Reports a finding about `def`, unless an error there may be its cause.
     pub fn report(&self, def: DefId, diagnostic: Diagnostic) {
         let place = diagnostic.primary.span;
@@ -70,7 +98,10 @@ impl<'t, 'a> Context<'t, 'a> {
         let mut repeats = self.repeats.borrow_mut();
         let count = repeats.entry((diagnostic.code.name, place)).or_default();
         *count += 1;
-        if *count <= MOST_REPEATS {
+        let steps = if *count == 1 { STEPS_PER_FINDING } else { STEPS_PER_REPEAT };
+        // Finding a column takes a count along its line.
+        let column = || self.records.sources().positions(place).start.column;
+        if *count <= MOST_REPEATS && self.spend(def, steps) && self.spend(def, column() / 32) {
             self.reader.report_anew(def, diagnostic);
         }
     }
@@ -118,21 +149,26 @@ impl<'t, 'a> Context<'t, 'a> {
 
     // Unlike the `Reader`, these never report: a lint must not add errors.
 
+    pub fn value(&self, def: DefId, field: Field) -> Option<Value<'a>> {
+        if self.spend(def, 2) { self.records.get(def, field.id) } else { None }
+    }
+
     pub fn link(&self, def: DefId, field: Field) -> Option<DefId> {
-        self.records.get(def, field.id)?.as_def()
+        self.value(def, field)?.as_def()
     }
 
     pub fn links(&self, def: DefId, field: Field) -> impl Iterator<Item = DefId> + use<'a> {
-        let items = self.records.get(def, field.id).and_then(Value::as_list);
-        items.unwrap_or_default().iter().filter_map(|item| item.as_def())
+        let items = self.value(def, field).and_then(Value::as_list).unwrap_or_default();
+        self.spend(def, items.len());
+        items.iter().filter_map(|item| item.as_def())
     }
 
     pub fn int(&self, def: DefId, field: Field) -> Option<i64> {
-        self.records.get(def, field.id)?.as_int()
+        self.value(def, field)?.as_int()
     }
 
     pub fn text(&self, def: DefId, field: Field) -> &'a str {
-        self.records.get(def, field.id).and_then(Value::as_str).unwrap_or("")
+        self.value(def, field).and_then(Value::as_str).unwrap_or("")
     }
 
     /// The model's definition, then those of its bases.
@@ -156,7 +192,23 @@ impl<'t, 'a> Context<'t, 'a> {
     }
 
     pub fn operands(&self, opcode: OpcodeId) -> &Operands<'a> {
-        self.operands[opcode.index()].get_or_init(|| self.target.operands(opcode))
+        let operands = self.operands[opcode.index()].get_or_init(|| self.target.operands(opcode));
+        self.spend(self.target.opcodes[opcode].def, 1 + operands.list.len() / 4);
+        operands
+    }
+
+    /// The opcodes that a pattern of `def` matches, in order. `None` if it is invalid.
+    pub fn matches(&self, def: DefId, pattern: &'a str) -> Option<Rc<[OpcodeId]>> {
+        let before = self.target.matching_steps();
+        let matches = self.spend(def, 1 + pattern.len() / 32).then(|| self.target.matches(pattern));
+        self.spend(def, (self.target.matching_steps() - before) / 2);
+        matches?
+    }
+
+    /// The first `needle` in a piece of the source of `def`.
+    pub fn find(&self, def: DefId, span: Span, needle: &str) -> Option<Span> {
+        let has_steps = self.spend(def, 1 + (span.end - span.start) as usize / 16);
+        has_steps.then(|| self.records.sources().find(span, needle))?
     }
 
     pub fn opcode_name(&self, opcode: OpcodeId) -> &'a str {
@@ -180,11 +232,14 @@ impl<'t, 'a> Context<'t, 'a> {
 
     /// The text of each item of a list field, if the field is written as a list of `length` items.
     pub fn elements(&self, def: DefId, field: Field, length: usize) -> Vec<Span> {
-        let items = list_items(self.records.sources(), self.reader.at_field(def, field));
-        if items.len() == length { items } else { Vec::new() }
+        let span = self.reader.at_field(def, field);
+        let has_steps = self.spend(def, (span.end - span.start) as usize);
+        let items = has_steps.then(|| list_items(self.records.sources(), span));
+        items.filter(|items| items.len() == length).unwrap_or_default()
     }
 
     pub fn access(&self, opcode: OpcodeId) -> Access {
+        self.spend(self.target.opcodes[opcode].def, 1);
         self.accesses.get_or_init(|| find_accesses(self))[opcode]
     }
 

@@ -19,21 +19,14 @@ pub(super) struct Fallout {
 impl Fallout {
     pub fn new(records: &Records) -> Self {
         let (sources, mut fallout) = (records.sources(), Fallout::default());
-        let mut statements = Vec::new();
         for error in records.errors() {
-            statements.push(statement_around(sources, error.primary.span));
+            fallout.statements.push(statement_around(sources, error.primary.span));
             // Further lines of help are text to paste, which names more than what is at fault.
             for text in [&error.message, error.help.lines().next().unwrap_or("")] {
                 fallout.words.extend(text.split('`').skip(1).step_by(2).map(String::from));
             }
         }
-        statements.sort();
-        for statement in statements {
-            match fallout.statements.last_mut() {
-                Some(last) if statement.start < last.end => last.end = last.end.max(statement.end),
-                _ => fallout.statements.push(statement),
-            }
-        }
+        merge_overlaps(&mut fallout.statements);
         for &statement in &fallout.statements {
             fallout.words.extend(words(sources.text(statement)).map(String::from));
         }
@@ -48,6 +41,18 @@ impl Fallout {
     pub fn mentions(&self, name: &str) -> bool {
         self.words.contains(name)
     }
+}
+
+/// Leaves the spans sorted, and apart from each other.
+pub(crate) fn merge_overlaps(spans: &mut Vec<Span>) {
+    spans.sort();
+    spans.dedup_by(|next, last| {
+        let overlaps = next.start < last.end;
+        if overlaps {
+            last.end = last.end.max(next.end);
+        }
+        overlaps
+    });
 }
 
 /// The identifiers and numbers in `text`.

@@ -59,6 +59,11 @@ impl<'a> Matcher<'a> {
         result
     }
 
+    /// The matching steps of all searches so far.
+    pub fn steps(&self) -> usize {
+        self.index.get().map_or(0, NameIndex::steps)
+    }
+
     fn search(&mut self, opcodes: &[Opcode<'a>], pattern: &'a str) -> Matches {
         let unanchored = pattern.strip_prefix('^');
         let (prefix, ending) = split_prefix(unanchored.unwrap_or(pattern));
@@ -134,7 +139,7 @@ impl<'r, 'a> Patterns<'r, 'a> {
 
     fn is_exhausted(&self) -> bool {
         let limit = MOST_STEPS + STEPS_PER_OPCODE * self.opcodes.list.len();
-        self.matcher.index.get().is_some_and(|index| index.steps() > limit)
+        self.matcher.steps() > limit
     }
 
     fn hint(&mut self, pattern: &'a str) -> String {

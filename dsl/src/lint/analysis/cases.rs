@@ -1,11 +1,10 @@
 //! Finds the cases of variants that no instruction takes, in any model.
 
-use std::collections::BTreeMap;
-
 use super::logic::{Demand, Solver};
 use super::usage::Usage;
 use crate::eval::DefId;
 use crate::lint::Context;
+use crate::lint::grouped::Grouped;
 use crate::sched::{Arm, Case, Check, Choice, OpcodeId, Row, RwId, Shape};
 use crate::source::Span;
 
@@ -32,23 +31,24 @@ pub(in crate::lint) enum Reason {
 
 /// What is known about one variant.
 struct Reach<'t> {
+    variant: RwId,
     is_taken: Vec<bool>,
     users: Vec<Usage<'t>>,
 }
 
 pub(in crate::lint) fn find_dead_cases(cx: &Context) -> Vec<DeadCase> {
-    let (mut solver, mut variants) = (Solver::new(cx), BTreeMap::new());
-    for model in &cx.target.models {
-        for (usage, binding) in cx.usages(model).map(|it| (it, model.structure.bindings[it.class]))
-        {
-            if let Row::Variant(arms) = &model.rows[model.structure.schedules[binding.schedule].row]
-            {
+    let (mut solver, mut variants) = (Solver::new(cx), Grouped::new());
+    for (_, model) in cx.models() {
+        for usage in cx.usages(model) {
+            let schedule = model.structure.bindings[usage.class].schedule;
+            if let Row::Variant(arms) = &model.rows[model.structure.schedules[schedule].row] {
                 mark_taken(cx, &mut solver, usage, arms, &mut variants);
             }
         }
     }
     let mut dead = Vec::new();
-    for (variant, reach) in variants {
+    for reach in variants.values {
+        let variant = reach.variant;
         // A variant that is never entered sits in a dead case of another, which is the cause.
         let def = cx.target.read_writes[variant].def;
         if !reach.is_taken.contains(&true) || cx.may_serve_unseen_model(def) {
@@ -75,16 +75,13 @@ fn mark_taken<'t>(
     solver: &mut Solver,
     usage: Usage<'t>,
     arms: &[Arm],
-    variants: &mut BTreeMap<RwId, Reach<'t>>,
+    variants: &mut Grouped<Reach<'t>>,
 ) {
     let is_in_doubt = arms.len() > MOST_ARMS || !usage.is_intact(cx);
     let mut demands: Vec<Demand> = Vec::new();
     for (arm, path) in arms.iter().zip(usage.paths) {
         let mut is_new = |choice: &&Choice| {
-            let reach = variants.entry(choice.variant).or_insert_with(|| Reach {
-                is_taken: vec![false; cases_of(cx, choice.variant).len()],
-                users: Vec::new(),
-            });
+            let reach = reach_of(cx, variants, choice.variant);
             if !reach.users.last().is_some_and(|last| last.is(usage)) {
                 reach.users.push(usage);
             }
@@ -95,14 +92,23 @@ fn mark_taken<'t>(
         let mut takes_arm = |&opcode| solver.is_possible(Some(opcode), &demands);
         if !new.is_empty() && (is_in_doubt || usage.opcodes.iter().any(&mut takes_arm)) {
             for choice in new {
-                variants
-                    .entry(choice.variant)
-                    .and_modify(|it| it.is_taken[choice.case as usize] = true);
+                reach_of(cx, variants, choice.variant).is_taken[choice.case as usize] = true;
             }
         }
         demands.pop();
         demands.push((&arm.when, false));
     }
+}
+
+fn reach_of<'v, 't>(
+    cx: &Context,
+    variants: &'v mut Grouped<Reach<'t>>,
+    variant: RwId,
+) -> &'v mut Reach<'t> {
+    let first = Reach { variant, is_taken: Vec::new(), users: Vec::new() };
+    let reach = variants.entry([variant.index(), 0, 0], first);
+    reach.is_taken.resize(cases_of(cx, variant).len(), false);
+    reach
 }
 
 /// Why the last of `cases` is dead. `None` if that is meant, or may be the effect of an error.

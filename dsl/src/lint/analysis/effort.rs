@@ -37,6 +37,9 @@ impl<'c, 't, 'a> Efforts<'c, 't, 'a> {
 
     /// A variant counts as its last case. `None` if the write is unsupported or in error.
     pub fn of(&mut self, write: RwId) -> Option<Rc<Effort>> {
+        if !self.cx.spend(self.model.def, 2) {
+            return None;
+        }
         if let Some(known) = self.known.get(&write) {
             return known.clone();
         }
@@ -80,6 +83,7 @@ impl<'c, 't, 'a> Efforts<'c, 't, 'a> {
             let part = self.of(write)?;
             total.latency = total.latency.saturating_add(part.latency.saturating_mul(repeat));
             total.resources.extend(&part.resources);
+            self.cx.spend(self.model.def, total.resources.len());
             total.resources = distinct(total.resources);
         }
         Some(Rc::new(total))

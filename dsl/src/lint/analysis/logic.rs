@@ -5,7 +5,7 @@ use crate::lint::Context;
 use crate::sched::{Check, HookId, HookKind, OpcodeId, OperandKind, PredicateId, Test};
 
 const MOST_STEPS_PER_QUESTION: usize = 20_000;
-const MOST_STEPS: usize = 20_000_000;
+const MOST_STEPS: usize = 5_000_000;
 const MOST_ASSUMPTIONS: usize = 64;
 
 /// The predicates all hold or, if the flag is false, not all of them hold.

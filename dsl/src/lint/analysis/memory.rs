@@ -35,7 +35,7 @@ impl Access {
 pub(in crate::lint) struct Census {
     users: IdVec<ResourceId, [usize; 4]>,
     totals: [usize; 4],
-    /// For loads and for stores.
+    /// For loads and for stores, sorted.
     units: [Vec<ResourceId>; 2],
 }
 
@@ -71,7 +71,8 @@ impl Census {
     /// Whether some path of `usage` takes a unit for this access.
     pub fn serves(&self, usage: Usage, access: Access) -> bool {
         let is_served = |timing: &Timing| {
-            timing.resources.iter().any(|taken| self.units(access).contains(&taken.resource))
+            let units = self.units(access);
+            timing.resources.iter().any(|taken| units.binary_search(&taken.resource).is_ok())
         };
         usage.timings().any(|(_, timing)| is_served(timing))
     }
@@ -85,9 +86,10 @@ impl Census {
             let Some((_, timing)) = usage.usual() else { continue };
             resources.clear();
             if usage.inst_rw.is_some() {
-                for &write in &cx.target.rw_lists[cx.target.classes[usage.class].list].writes {
+                for &write in usage.own_writes(cx) {
                     resources.extend(efforts.of(write).iter().flat_map(|own| &own.resources));
                 }
+                cx.spend(model.def, resources.len() / 2);
                 resources.sort();
                 resources.dedup();
             }
@@ -120,7 +122,7 @@ fn access(cx: &Context, opcode: &Opcode, addresses: &mut FxHashMap<DefId, bool>)
     }
     // LLVM infers an unset flag from the instruction's pattern. An address is the next best sign.
     let mut has_address = || {
-        let sources = cx.records.get(opcode.def, cx.field.InOperandList.id).and_then(Value::as_dag);
+        let sources = cx.value(opcode.def, cx.field.InOperandList).and_then(Value::as_dag);
         let mut classes = sources.iter().flat_map(|dag| dag.args).filter_map(|a| a.value.as_def());
         classes.any(|class| {
             let is_address = || cx.text(class, cx.field.OperandType) == "OPERAND_MEMORY";

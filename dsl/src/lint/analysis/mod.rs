@@ -6,4 +6,5 @@ pub(super) mod effort;
 pub(super) mod forms;
 pub(super) mod logic;
 pub(super) mod memory;
+mod pattern_text;
 pub(super) mod usage;

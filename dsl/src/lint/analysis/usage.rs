@@ -54,6 +54,11 @@ impl<'t> Usage<'t> {
         self.class == other.class && std::ptr::eq(self.model, other.model)
     }
 
+    /// The writes in the opcodes' own list, which an override may have replaced.
+    pub fn own_writes<'c>(self, cx: &Context<'c, '_>) -> &'c [RwId] {
+        &cx.target.rw_lists[cx.target.classes[self.class].list].writes
+    }
+
     pub fn holder(self, cx: &Context, opcode: OpcodeId) -> Holder {
         match self.overrider {
             Some(def) => Holder { def, field: cx.field.OperandReadWrites },
@@ -85,6 +90,9 @@ impl<'t> Usage<'t> {
 impl<'t> Context<'t, '_> {
     /// `None` without a per-operand model, and for an empty class.
     pub fn usage(&self, model: &'t Model, class: SchedClassId) -> Option<Usage<'t>> {
+        if !self.spend(model.def, 1) {
+            return None;
+        }
         let (structure, members) = (&model.structure, &self.target.classes[class]);
         let binding =
             structure.bindings.get(class.index()).filter(|_| !members.opcodes.is_empty())?;
@@ -97,6 +105,14 @@ impl<'t> Context<'t, '_> {
             _ => (None, members.list),
         };
         let paths = &structure.schedules[binding.schedule].paths;
+        // Lints go through the paths, and through what each holds.
+        for path in paths {
+            let entries = match &model.rows[path.row] {
+                Row::Timing(timing) => timing.resources.len() + timing.reads.len(),
+                _ => 0,
+            };
+            self.spend(model.def, 1 + path.choices.len() + (entries + path.writes.len()) / 8);
+        }
         Some(Usage { class, opcodes: &members.opcodes, paths, inst_rw, overrider, list, model })
     }
 
@@ -111,6 +127,7 @@ impl<'t> Context<'t, '_> {
     /// The nearest alias that the model has for `rw`.
     pub fn alias(&self, model: &'t Model, rw: RwId) -> Option<Alias> {
         let aliases = &self.target.read_writes[rw].aliases;
+        self.spend(model.def, 1 + aliases.len() * (1 + model.bases.len()) / 8);
         let mut owners = self.lineage(model).map(Some).chain([None]);
         owners.find_map(|owner| aliases.iter().find(|alias| alias.model == owner).copied())
     }
@@ -118,7 +135,7 @@ impl<'t> Context<'t, '_> {
     /// The writes that can end a result that is given `write`, in order of first appearance.
     pub fn last_steps(&self, model: &'t Model, write: RwId) -> Vec<RwId> {
         let (mut pending, mut seen, mut steps) = (vec![write], FxHashSet::default(), Vec::new());
-        while let Some(next) = pending.pop() {
+        while let Some(next) = pending.pop().filter(|_| self.spend(model.def, 4)) {
             if !seen.insert(next) {
                 continue;
             }

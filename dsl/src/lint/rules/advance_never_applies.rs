@@ -1,12 +1,11 @@
 //! A read advance that waits for a write which no result ends in.
 
-use std::collections::BTreeMap;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
 use crate::lint::Context;
+use crate::lint::grouped::Grouped;
 use crate::sched::{Model, RwId, Shape, list_names};
 
 macro_rules! with_advance {
@@ -31,12 +30,12 @@ pub(super) static CODE: Code = Code {
 
 pub(super) fn check(cx: &Context) {
     // An advance that several models share is in order if it works in one of them.
-    let mut verdicts = BTreeMap::new();
-    for model in cx.target.models.iter().filter(|model| !model.forwarded.is_empty()) {
+    let mut verdicts = Grouped::new();
+    for (_, model) in cx.models().filter(|(_, model)| !model.forwarded.is_empty()) {
         let paths = || model.structure.schedules.iter().flat_map(|schedule| &schedule.paths);
         let results = paths().flat_map(|path| &path.writes);
         let produced: FxHashSet<_> = results.filter_map(|steps| steps.last()).copied().collect();
-        let reads: FxHashSet<_> = paths().flat_map(|path| &path.reads).collect();
+        let reads: FxHashSet<_> = paths().flat_map(|path| &path.reads).copied().collect();
         let named = model.forwarded.iter().map(|&write| (cx.target.read_writes[write].def, write));
         let named: FxHashMap<_, _> = named.collect();
         for (_, cost) in model.structure.costs.iter().filter(|(rw, _)| reads.contains(rw)) {
@@ -47,18 +46,18 @@ pub(super) fn check(cx: &Context) {
                 continue;
             }
             let faults = faults(cx, model, &listed, &produced);
-            let verdict = verdicts.entry(cost.def).or_insert_with(|| (model, faults.clone()));
-            verdict.1.retain(|fault| faults.iter().any(|other| other.write == fault.write));
+            let faulty: FxHashSet<_> = faults.iter().map(|fault| fault.write).collect();
+            let (.., kept) = verdicts.entry([cost.def.index(), 0, 0], (cost.def, model, faults));
+            kept.retain(|fault| faulty.contains(&fault.write));
         }
     }
-    for (advance, (model, faults)) in verdicts {
+    for (advance, model, faults) in verdicts.values {
         if !faults.is_empty() {
             report(cx, model, advance, &faults);
         }
     }
 }
 
-#[derive(Clone)]
 struct Fault {
     write: RwId,
     /// What results end in instead, as far as the advance does not list it.
@@ -71,7 +70,7 @@ fn faults<'t>(
     listed: &[RwId],
     produced: &FxHashSet<RwId>,
 ) -> Vec<Fault> {
-    let is_listed: FxHashSet<_> = listed.iter().collect();
+    let is_listed: FxHashSet<_> = listed.iter().copied().collect();
     let ever_applies = listed.iter().any(|write| produced.contains(write));
     let fault = |&write: &RwId| {
         let node = &cx.target.read_writes[write];
@@ -102,12 +101,12 @@ fn report<'t>(cx: &Context<'t, '_>, model: &'t Model, advance: DefId, faults: &[
         }
         _ => (node.def, format!("no instruction of `{}` has it as its last step", model.name)),
     };
-    let mut meant: Vec<_> = faults.iter().flat_map(|fault| &fault.meant).collect();
+    let mut meant: Vec<_> = faults.iter().flat_map(|fault| &fault.meant).copied().collect();
     meant.sort();
     meant.dedup();
     let help = match meant.is_empty() {
         true => "name the writes that the producing instructions have in this model".into(),
-        false => format!("name {} instead", list_names(meant.into_iter().map(name))),
+        false => format!("name {} instead", list_names(meant.iter().map(name))),
     };
     let names = list_names(faults.iter().map(|fault| name(&fault.write)));
     let span = cx.reader.at_reference(advance, cx.field.ValidWrites, node.def);

@@ -1,10 +1,9 @@
 //! A read advance in a position for which the instructions have no source.
 
-use std::collections::BTreeMap;
-
 use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::eval::DefId;
 use crate::lint::Context;
-use crate::lint::analysis::usage::Usage;
+use crate::lint::grouped::Grouped;
 use crate::sched::{OpcodeId, Operand, OperandKind, count};
 
 macro_rules! with_list {
@@ -28,29 +27,29 @@ pub(super) static CODE: Code = Code {
 
 pub(super) fn check(cx: &Context) {
     // A list that serves register and immediate forms alike is in order, so one use excuses it.
-    let mut surplus: BTreeMap<_, Option<(Usage, _)>> = BTreeMap::new();
-    for model in &cx.target.models {
+    let mut surplus = Grouped::new();
+    for (_, model) in cx.models() {
         for usage in cx.usages(model) {
             let advances = usage.timings().flat_map(|(path, timing)| {
                 let effective = timing.reads.iter().filter(|advance| advance.cycles != 0);
                 effective.map(|advance| (advance.source, path.reads[usize::from(advance.source)]))
             });
             let Some((position, read)) = advances.max() else { continue };
-            let key = (usage.overrider, usage.list, position);
-            let verdict = surplus.entry(key).or_insert(Some((usage, read)));
-            if verdict.is_some()
-                && usage.opcodes.iter().any(|&it| has_source(cx, it, position.into()))
-            {
+            let position = usize::from(position);
+            let key =
+                [usage.overrider.map_or(usize::MAX, DefId::index), usage.list.index(), position];
+            let verdict = surplus.entry(key, Some((usage, position, read)));
+            if verdict.is_some() && usage.opcodes.iter().any(|&it| has_source(cx, it, position)) {
                 *verdict = None;
             }
         }
     }
-    for ((_, list, position), verdict) in surplus {
-        let Some((usage, read)) = verdict.filter(|(usage, _)| usage.is_intact(cx)) else {
+    for (usage, position, read) in surplus.values.into_iter().flatten() {
+        if !usage.is_intact(cx) {
             continue;
-        };
-        let (opcode, position) = (usage.opcodes[0], usize::from(position));
-        let (holder, list) = (usage.holder(cx, opcode), &cx.target.rw_lists[list]);
+        }
+        let opcode = usage.opcodes[0];
+        let (holder, list) = (usage.holder(cx, opcode), &cx.target.rw_lists[usage.list]);
         let listed = list.reads.get(position).copied().unwrap_or(read);
         let span =
             cx.reader.at_reference(holder.def, holder.field, cx.target.read_writes[listed].def);

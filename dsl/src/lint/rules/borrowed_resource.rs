@@ -28,7 +28,7 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    for model in &cx.target.models {
+    for (_, model) in cx.models() {
         let borrowed: FxHashMap<_, _> =
             borrowed(cx, model).map(|(it, owner)| (it.def, owner)).collect();
         if borrowed.is_empty() || borrowed.len() == model.resources.len() {
@@ -72,6 +72,7 @@ pub(super) fn borrowed<'t, 'a>(
 fn foreign_writes<'t>(cx: &Context<'t, '_>, model: &'t Model) -> Vec<(DefId, Field, DefId)> {
     let (nodes, field) = (&cx.target.read_writes, cx.field);
     let is_own = |owner: Option<DefId>| owner.is_some_and(|it| cx.is_in_lineage(model, it));
+    cx.spend(model.def, nodes.len() / 4);
     let mut users = Vec::new();
     for node in nodes.iter().filter(|node| is_own(node.model)) {
         match &node.shape {

@@ -23,7 +23,7 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    for model in &cx.target.models {
+    for (_, model) in cx.models() {
         for group in model.resources.iter().filter(|resource| resource.buffer_size == -1) {
             let members = || group.members.iter().map(|&member| &model.resources[member]);
             let Some(first) = members().next() else { continue };

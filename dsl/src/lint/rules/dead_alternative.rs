@@ -35,11 +35,11 @@ pub(super) fn report(
     for group in found.chunk_by(|(a, _), (b, _)| (a.inst_rw, a.pattern) == (b.inst_rw, b.pattern)) {
         let (first, help) = &group[0];
         let texts = list_names(group.iter().map(|(dead, _)| dead.text));
-        let message = format!("in the pattern `{}`, nothing matches {texts}", first.pattern);
+        let message = format!("no instruction matches {texts} in the pattern `{}`", first.pattern);
         let mut diagnostic =
-            Diagnostic::new(code, first.span, message).label("this matches no instruction");
+            Diagnostic::new(code, first.span, message).label("this alternative has no effect");
         for (other, _) in group.iter().take(4).filter(|(other, _)| other.span != first.span) {
-            diagnostic = diagnostic.also(other.span, "nor does this");
+            diagnostic = diagnostic.also(other.span, "nor has this");
         }
         cx.report(first.inst_rw, diagnostic.help(help));
     }

@@ -29,7 +29,7 @@ pub(super) fn check(cx: &Context) {
         |node: &&ReadWrite| !node.aliases.is_empty() || !matches!(node.shape, Shape::Plain);
     let subjects: FxHashMap<_, _> =
         nodes.iter().filter(is_replaceable).map(|it| (it.def, it)).collect();
-    for model in &cx.target.models {
+    for (_, model) in cx.models() {
         let in_force: FxHashSet<_> =
             model.structure.costs.iter().map(|(_, cost)| cost.def).collect();
         for (class, subject) in
@@ -40,6 +40,7 @@ pub(super) fn check(cx: &Context) {
                 let Some(node) = cx.link(def, subject).and_then(|it| subjects.get(&it)) else {
                     continue;
                 };
+                cx.spend(def, node.aliases.len() / 8);
                 // In a derived model, a cost replaces whatever the base says.
                 let is_root = model.bases.is_empty();
                 let alias =

@@ -28,13 +28,14 @@ pub(super) static CODE: Code = Code {
     good: with_predicate!("  CheckOpcode<[XOR]>, CheckSameRegOperand<1, 2>]>>;"),
 };
 
+const FAULT: &str = "holds for none of its instructions";
 const HELP: &str = "correct the predicate, or apply it to the instructions that it is meant for";
 
 pub(super) fn check(cx: &Context) {
     let label = |opcodes: &[OpcodeId]| format!("never true for {}", cx.mention_opcodes(opcodes));
     for dead in cx.dead_cases() {
         let Reason::Impossible { opcodes, user } = &dead.reason else { continue };
-        let message = format!("the predicate in {} never holds", dead.mention(cx));
+        let message = format!("the predicate in {} {FAULT}", dead.mention(cx));
         let mut diagnostic = Diagnostic::new(&CODE, dead.span(cx), message).label(label(opcodes));
         if !cx.records.is_anonymous(dead.case.predicate) {
             diagnostic =
@@ -46,7 +47,7 @@ pub(super) fn check(cx: &Context) {
         cx.report(cx.target.read_writes[dead.variant].def, diagnostic.help(HELP));
     }
     let mut solver = Solver::new(cx);
-    for model in &cx.target.models {
+    for (_, model) in cx.models() {
         let idioms = model.idioms.iter().map(|it| ("idiom", it.def, &it.opcodes, it.predicate));
         let adjustments =
             model.adjustments.iter().map(|it| ("adjustment", it.def, &it.opcodes, it.predicate));
@@ -59,7 +60,7 @@ pub(super) fn check(cx: &Context) {
                 continue;
             }
             let span = cx.reader.at_field(def, cx.field.Predicate);
-            let message = format!("the predicate of this {noun} never holds");
+            let message = format!("the predicate of this {noun} {FAULT}");
             cx.report(def, Diagnostic::new(&CODE, span, message).label(label(opcodes)).help(HELP));
         }
     }

@@ -4,6 +4,7 @@ use super::memory_form_mismatch::is_mismatched;
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
 use crate::lint::Context;
+use crate::lint::analysis::effort::Efforts;
 use crate::lint::analysis::forms::Twins;
 use crate::lint::analysis::usage::Usage;
 use crate::sched::{Model, OperandKind, Path};
@@ -30,7 +31,8 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    for (id, model) in cx.target.models.enumerate() {
+    for (id, model) in cx.models() {
+        let mut efforts = Efforts::new(cx, model);
         for &twins in cx.twins() {
             let Twins { load, register } = twins;
             let usual = |opcode| {
@@ -47,7 +49,7 @@ pub(super) fn check(cx: &Context) {
                 || !is_computation(cx, twins)
                 || !loading.is_intact(cx)
                 || !plain.is_intact(cx)
-                || is_mismatched(cx, id, twins)
+                || is_mismatched(cx, id, &mut efforts, twins)
             {
                 continue;
             }

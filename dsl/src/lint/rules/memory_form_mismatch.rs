@@ -1,6 +1,6 @@
 //! An override that gives a load or a store the cost of a register operation, or the reverse.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
@@ -10,6 +10,7 @@ use crate::lint::analysis::effort::Efforts;
 use crate::lint::analysis::forms::Twins;
 use crate::lint::analysis::memory::Access;
 use crate::lint::analysis::usage::Usage;
+use crate::lint::grouped::Grouped;
 use crate::sched::{Flag, InstRw, ModelId, OpcodeId};
 use crate::source::Span;
 
@@ -48,8 +49,8 @@ enum Fault {
 }
 
 pub(super) fn check(cx: &Context) {
-    for (id, model) in cx.target.models.enumerate() {
-        let mut faults = BTreeMap::new();
+    for (id, model) in cx.models() {
+        let mut faults = FxHashMap::default();
         let mut efforts = Efforts::new(cx, model);
         for usage in cx.usages(model).filter(|usage| usage.inst_rw.is_some()) {
             for access in Access::KINDS {
@@ -68,28 +69,35 @@ pub(super) fn check(cx: &Context) {
                 faults.insert(opcode, fault);
             }
         }
-        let mut places = BTreeMap::new();
-        for (opcode, fault) in faults {
+        let mut faulty: Vec<OpcodeId> = faults.keys().copied().collect();
+        faulty.sort();
+        let mut places = Grouped::new();
+        for opcode in faulty {
+            let fault = faults[&opcode];
             let Some(usage) = cx.usage_of(model, opcode).filter(|it| it.is_intact(cx)) else {
                 continue;
             };
             let (def, span) = at_choice(cx, usage, opcode);
-            let key = (def, fault == Fault::Loses(Access::Store));
-            places.entry(key).or_insert((span, fault, Vec::new())).2.push(opcode);
+            let key = [def.index(), (fault == Fault::Loses(Access::Store)).into(), 0];
+            places.entry(key, (def, span, fault, Vec::new())).3.push(opcode);
         }
-        for ((def, _), (span, fault, opcodes)) in places {
+        for (def, span, fault, opcodes) in places.values {
             cx.report(def, describe(cx, id, span, fault, &opcodes));
         }
     }
 }
 
 /// Whether this lint explains why the latencies of the two forms are odd.
-pub(super) fn is_mismatched(cx: &Context, id: ModelId, twins: Twins) -> bool {
+pub(super) fn is_mismatched(
+    cx: &Context,
+    id: ModelId,
+    efforts: &mut Efforts,
+    twins: Twins,
+) -> bool {
     let model = &cx.target.models[id];
-    let mut efforts = Efforts::new(cx, model);
     let overridden = cx.usage_of(model, twins.load).filter(|usage| usage.inst_rw.is_some());
-    fault_of_twins(cx, id, &mut efforts, twins).is_some()
-        || overridden.is_some_and(|usage| loses_unit(cx, id, &mut efforts, usage, Access::Load))
+    fault_of_twins(cx, id, efforts, twins).is_some()
+        || overridden.is_some_and(|usage| loses_unit(cx, id, efforts, usage, Access::Load))
 }
 
 /// Whether an `InstRW` takes away the unit that the opcodes' own writes have.
@@ -105,7 +113,7 @@ fn loses_unit(
     if census.units(access).is_empty() || census.serves(usage, access) {
         return false;
     }
-    let mut own = cx.target.rw_lists[cx.target.classes[usage.class].list].writes.iter();
+    let mut own = usage.own_writes(cx).iter();
     let had_unit =
         own.any(|&write| efforts.of(write).is_some_and(|it| it.uses_any(census.units(access))));
     // A write without resources says nothing about units, but is still wrong for both kinds at once.
@@ -122,9 +130,7 @@ fn fault_of_twins(
     let (model, census) = (&cx.target.models[id], cx.census(id));
     let (load, register) = (cx.usage_of(model, twins.load)?, cx.usage_of(model, twins.register)?);
     load.usual().zip(register.usual())?;
-    let mut own = |usage: Usage| {
-        efforts.of(*cx.target.rw_lists[cx.target.classes[usage.class].list].writes.first()?)
-    };
+    let mut own = |usage: Usage| efforts.of(*usage.own_writes(cx).first()?);
     match (census.serves(load, Access::Load), census.serves(register, Access::Load)) {
         (false, true) => Some((twins.load, Fault::Exchanged(twins.register))),
         (true, true) if register.inst_rw.is_some() => {
@@ -151,7 +157,7 @@ fn fault_of_twins(
 
 fn pattern_for<'a>(cx: &Context<'_, 'a>, inst_rw: &InstRw, opcode: OpcodeId) -> Option<&'a str> {
     let has_it = |pattern: &&'a str| {
-        cx.target.matches(pattern).is_some_and(|all| all.binary_search(&opcode).is_ok())
+        cx.matches(inst_rw.def, pattern).is_some_and(|all| all.binary_search(&opcode).is_ok())
     };
     patterns_of(cx, inst_rw.def).into_iter().find(has_it)
 }

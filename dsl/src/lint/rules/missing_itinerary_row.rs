@@ -1,7 +1,5 @@
 //! An itinerary class that instructions have, and a table lacks.
 
-use std::collections::BTreeMap;
-
 use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Category, Code, Diagnostic};
@@ -20,34 +18,36 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    for model in &cx.target.models {
+    for (_, model) in cx.models() {
         let Some(table) = &model.itineraries else { continue };
         let unsupported: FxHashSet<_> = cx.links(model.def, cx.field.UnsupportedFeatures).collect();
         let needs_row = |&opcode: &OpcodeId| {
             let opcode = &cx.target.opcodes[opcode];
-            !opcode.is_generic
+            cx.spend(opcode.def, 1)
+                && !opcode.is_generic
                 && opcode.flags.get(Flag::Pseudo) != Some(true)
                 && cx.int(opcode.def, cx.field.hasNoSchedulingInfo) != Some(1)
                 && !cx.links(opcode.def, cx.field.Predicates).any(|it| unsupported.contains(&it))
         };
-        let mut missing = BTreeMap::new();
+        let (mut missing, mut seen, mut example) = (Vec::new(), FxHashSet::default(), None);
         for (id, class) in
             cx.target.classes.enumerate().filter(|&(id, _)| table.classes[id].is_none())
         {
             let Some(itinerary) = class.itinerary else { continue };
             let is_overridden = cx.usage(model, id).is_some_and(|usage| usage.overrider.is_some());
-            if !is_overridden
-                && !missing.contains_key(&itinerary)
-                && !cx.may_have_hidden_use(itinerary)
-            {
-                missing.extend(
-                    class.opcodes.iter().copied().find(needs_row).map(|it| (itinerary, it)),
-                );
+            if is_overridden || seen.contains(&itinerary) || cx.may_have_hidden_use(itinerary) {
+                continue;
+            }
+            if let Some(opcode) = class.opcodes.iter().copied().find(needs_row) {
+                example.get_or_insert(opcode);
+                seen.insert(itinerary);
+                missing.push(itinerary);
             }
         }
-        let Some((_, &example)) = missing.first_key_value() else { continue };
+        let Some(example) = example else { continue };
+        missing.sort();
         let (example, classes) =
-            (&cx.target.opcodes[example], missing.keys().map(|&it| cx.display_name(it)));
+            (&cx.target.opcodes[example], missing.iter().map(|&it| cx.display_name(it)));
         let rows =
             classes.clone().map(|class| format!("\nInstrItinData<{class}, [/* stages */]>,"));
         let message = format!(

@@ -23,6 +23,7 @@ pub(super) static CODE: Code = Code {
 pub(super) fn check(cx: &Context) {
     report(cx, &CODE, |dead| {
         let (meant, opcodes) = dead.repair.as_ref()?;
-        Some(format!("did you mean `{meant}`? Then the set gains {}", cx.mention_opcodes(opcodes)))
+        let gained = cx.mention_opcodes(opcodes);
+        Some(format!("did you mean `{meant}`? The pattern would then also match {gained}"))
     });
 }

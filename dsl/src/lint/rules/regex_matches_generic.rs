@@ -27,7 +27,8 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    for inst_rw in cx.target.models.iter().flat_map(|model| &model.structure.inst_rws) {
+    for inst_rw in cx.models().flat_map(|(_, model)| &model.structure.inst_rws) {
+        cx.spend(inst_rw.def, inst_rw.opcodes.len() / 8);
         let generic: Vec<_> =
             inst_rw.opcodes.iter().copied().filter(|&it| is_generic(cx, it)).collect();
         if !generic.is_empty() {
@@ -38,7 +39,8 @@ pub(super) fn check(cx: &Context) {
 
 fn check_patterns(cx: &Context, inst_rw: &InstRw, generic: &[OpcodeId]) {
     for pattern in patterns_of(cx, inst_rw.def) {
-        let Some(matches) = cx.target.matches(pattern) else { continue };
+        let Some(matches) = cx.matches(inst_rw.def, pattern) else { continue };
+        cx.spend(inst_rw.def, generic.len() + matches.len() / 8);
         // A pattern that matches most opcodes is meant as a catch-all.
         if matches.len() > cx.target.opcodes.len() / 2 {
             continue;

@@ -17,14 +17,16 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    let tables = cx.target.models.iter().filter_map(|model| model.itineraries.as_ref());
+    let all = cx.reader.all(cx.class.ProcessorItineraries);
+    let tables = cx.models().filter_map(|(_, model)| model.itineraries.as_ref());
     for table in tables.map(|itineraries| itineraries.def) {
         let rows: Vec<_> = cx.links(table, cx.field.IID).collect();
         let (mut latest, mut inherited, mut items) = (FxHashMap::default(), None, None);
         for (position, &row) in rows.iter().enumerate() {
             let Some(class) = cx.link(row, cx.field.TheClass) else { continue };
             let Some(earlier) = latest.insert(class, position) else { continue };
-            let inherited = *inherited.get_or_insert_with(|| inherited_rows(cx, table, &rows));
+            let inherited =
+                *inherited.get_or_insert_with(|| inherited_rows(cx, &all, table, &rows));
             if earlier < inherited {
                 continue;
             }
@@ -48,10 +50,8 @@ pub(super) fn check(cx: &Context) {
 }
 
 /// How many of the leading rows are all the rows of another table.
-fn inherited_rows(cx: &Context, table: DefId, rows: &[DefId]) -> usize {
-    let others = cx.reader.all(cx.class.ProcessorItineraries).into_iter();
-    let lists = others
-        .filter(|&it| it != table && cx.lends_fields(it))
-        .map(|it| cx.links(it, cx.field.IID).collect::<Vec<_>>());
+fn inherited_rows(cx: &Context, all: &[DefId], table: DefId, rows: &[DefId]) -> usize {
+    let others = all.iter().filter(|&&it| it != table && cx.spend(table, 4) && cx.lends_fields(it));
+    let lists = others.map(|&it| cx.links(it, cx.field.IID).collect::<Vec<_>>());
     lists.filter(|list| rows.starts_with(list)).map(|list| list.len()).max().unwrap_or(0)
 }

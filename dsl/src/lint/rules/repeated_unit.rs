@@ -28,7 +28,7 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    for model in &cx.target.models {
+    for (_, model) in cx.models() {
         for group in model.resources.iter().filter(|resource| !resource.members.is_empty()) {
             check_list(cx, group.def, group.def, cx.field.Resources, || {
                 cx.reader.mention(group.def, "group")

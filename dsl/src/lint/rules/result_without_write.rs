@@ -1,10 +1,9 @@
 //! A list with fewer writes than its instructions have results.
 
-use std::collections::BTreeMap;
-
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::lint::Context;
 use crate::lint::analysis::usage::Usage;
+use crate::lint::grouped::{Grouped, by_place};
 use crate::sched::{Flag, Model, OpcodeId, count};
 
 macro_rules! with_opcode {
@@ -26,24 +25,26 @@ pub(super) static CODE: Code = Code {
 pub(super) fn check(cx: &Context) {
     let has_several = |&opcode: &OpcodeId| cx.target.opcodes[opcode].num_defs > 1;
     let several: Vec<_> = cx.target.opcodes.ids().filter(has_several).collect();
-    let mut places = BTreeMap::new();
-    for model in &cx.target.models {
+    let mut places = Grouped::new();
+    for (_, model) in cx.models() {
         for &opcode in &several {
             let Some(usage) = cx.usage_of(model, opcode) else { continue };
             if let Some(writes) = shortfall(cx, model, usage, opcode) {
                 let holder = usage.holder(cx, opcode);
-                let entry = places.entry(holder.span(cx)).or_insert((holder, writes, Vec::new()));
-                entry.2.push(opcode);
+                places
+                    .entry(by_place(holder.span(cx)), (holder, writes, Vec::new()))
+                    .2
+                    .push(opcode);
             }
         }
     }
-    for (span, (holder, writes, mut opcodes)) in places {
+    for (holder, writes, mut opcodes) in places.values {
         let first = &cx.target.opcodes[opcodes[0]];
         let results = count(required(cx, opcodes[0]), "result");
         opcodes.sort();
         opcodes.dedup();
         let message = format!("too few writes for the results of {}", cx.mention_opcodes(&opcodes));
-        let mut diagnostic = Diagnostic::new(&CODE, span, message)
+        let mut diagnostic = Diagnostic::new(&CODE, holder.span(cx), message)
             .label(format!("this gives {} for {results}", count(writes, "write")))
             .help("list one write per result; a sequence or a variant counts as one");
         if holder.def != first.def {
@@ -57,7 +58,7 @@ pub(super) fn check(cx: &Context) {
 fn shortfall(cx: &Context, model: &Model, usage: Usage, opcode: OpcodeId) -> Option<usize> {
     let writes = usage.timings().map(|(path, _)| path.writes.len()).min()?;
     let described = &cx.target.opcodes[opcode];
-    let own = cx.target.rw_lists[cx.target.classes[described.class].list].writes.len();
+    let own = usage.own_writes(cx).len();
     let is_default = usage.overrider.is_none() && own == 0;
     let is_expanded = described.is_generic || described.flags.get(Flag::Pseudo) == Some(true);
     let is_short = writes < usize::from(described.num_defs)

@@ -17,7 +17,7 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    for model in &cx.target.models {
+    for (_, model) in cx.models() {
         let is_relaxed = |owner| cx.int(owner, cx.field.FullInstRWOverlapCheck) == Some(0);
         if !cx.lineage(model).any(is_relaxed) {
             continue;

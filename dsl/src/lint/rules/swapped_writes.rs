@@ -38,12 +38,12 @@ pub(super) fn check(cx: &Context) {
     let has_several = |&opcode: &OpcodeId| cx.target.opcodes[opcode].num_defs > 1;
     let several = cx.target.opcodes.ids().filter(has_several);
     let several: Vec<_> = several.map(|opcode| (opcode, stepped_base(cx, opcode))).collect();
-    for (id, model) in cx.target.models.enumerate().filter(|_| !several.is_empty()) {
+    for (id, model) in cx.models().filter(|_| !several.is_empty()) {
         let (census, mut efforts) = (cx.census(id), Efforts::new(cx, model));
         for &(opcode, base) in &several {
             let Some(usage) = cx.usage_of(model, opcode) else { continue };
             let results = MOST_RESULTS.min(cx.target.opcodes[opcode].num_defs.into());
-            let own = &cx.target.rw_lists[cx.target.classes[usage.class].list].writes;
+            let own = usage.own_writes(cx);
             let own = own.iter().take(results).map_while(|&write| efforts.of(write));
             let own: Vec<_> = if usage.overrider.is_some() { own.collect() } else { Vec::new() };
             let is_load = cx.access(opcode) == Access::Load;
@@ -58,7 +58,9 @@ pub(super) fn check(cx: &Context) {
                 .map(|(slow, fast)| [slow, fast].map(|at| (at, given[at].latency)))
             });
             let Some(mut swap) = swap.filter(|_| usage.is_intact(cx)) else { continue };
-            swap.sort();
+            if swap[0] > swap[1] {
+                swap.reverse();
+            }
             let [first, second] = swap.map(|(at, latency)| {
                 let name = cx.operands(opcode).list.get(at).and_then(|operand| operand.name);
                 let name = name.map_or(format!("result {at}"), |name| format!("`${name}`"));

@@ -25,6 +25,11 @@ pub(super) fn check(cx: &Context) {
         );
     }
     let models = cx.reader.all(class.SchedMachineModel);
+    let is_bare = |model: &&Model| {
+        let is_own = !cx.reader.is_library(cx.records.span(model.def));
+        is_own && model.itineraries.is_none() && model.classes.is_none()
+    };
+    let bare = cx.target.models.iter().find(is_bare);
     for table in cx.reader.all(class.ProcessorItineraries) {
         if attached.contains(&table)
             || cx.links(table, field.IID).next().is_none()
@@ -41,13 +46,6 @@ pub(super) fn check(cx: &Context) {
         )
         .label("this table is never used");
         let holder = models.iter().find(|&&model| cx.link(model, field.Itineraries) == Some(table));
-        let is_bare = |model: &&Model| model.itineraries.is_none() && model.classes.is_none();
-        let bare = cx
-            .target
-            .models
-            .iter()
-            .filter(is_bare)
-            .find(|it| !cx.reader.is_library(cx.records.span(it.def)));
         let diagnostic = match (holder, bare) {
             (Some(&model), _) if cx.may_have_hidden_use(model) => continue,
             (Some(&model), _) => diagnostic

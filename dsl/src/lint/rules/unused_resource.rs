@@ -1,15 +1,13 @@
 //! A resource that no write uses.
 
-use std::collections::BTreeMap;
-
 use rustc_hash::FxHashSet;
 
 use super::borrowed_resource::borrowed;
 use super::repeated_unit::first_repeat;
 use super::wrong_queue_resource::misnamed_queues;
 use crate::diagnostic::{Category, Code, Diagnostic};
-use crate::eval::DefId;
 use crate::lint::Context;
+use crate::lint::grouped::{Grouped, by_place};
 use crate::sched::{IdVec, Model, ModelId, Resource, ResourceId, Row, example, list_names};
 
 pub(super) static CODE: Code = Code {
@@ -32,7 +30,7 @@ pub(super) fn check(cx: &Context) {
         [cx.reader.all(cx.class.ProcResourceUnits), cx.reader.all(cx.class.ProcResGroup)].concat();
     // One without a model is in the tables only if a write uses it.
     unused.retain(|&def| cx.link(def, cx.field.SchedModel).is_none());
-    for (id, model) in cx.target.models.enumerate() {
+    for (id, model) in cx.models() {
         let (is_used, other_causes) = (used(cx, model), OtherCauses::new(cx, id));
         for (resource, &is_used) in model.resources.iter().zip(&is_used) {
             if is_used || other_causes.explain(resource) {
@@ -48,16 +46,17 @@ pub(super) fn check(cx: &Context) {
     // An unused group is the one cause for its units.
     let members: FxHashSet<_> =
         unused.iter().flat_map(|&def| cx.links(def, cx.field.Resources)).collect();
-    let mut places: BTreeMap<_, Vec<DefId>> = BTreeMap::new();
+    let mut places = Grouped::new();
     for def in unused {
         if !members.contains(&def)
             && !cx.may_have_hidden_use(def)
             && !cx.may_serve_unseen_model(def)
         {
-            places.entry(cx.reader.at(def)).or_default().push(def);
+            places.entry(by_place(cx.reader.at(def)), Vec::new()).push(def);
         }
     }
-    for (span, defs) in places {
+    for defs in places.values {
+        let span = cx.reader.at(defs[0]);
         let names = list_names(defs.iter().map(|&def| cx.display_name(def)));
         let diagnostic = Diagnostic::new(&CODE, span, format!("no write uses {names}"))
             .label("this resource is never busy")
@@ -88,10 +87,15 @@ fn used<'t>(cx: &Context<'t, '_>, model: &'t Model) -> IdVec<ResourceId, bool> {
                 named.contains(&kind) && !cx.reader.is(resource.def, cx.class.ProcResource)
             })
     };
+    let mut pending: Vec<ResourceId> = Vec::new();
     for (id, resource) in model.resources.enumerate().filter(|(_, resource)| is_named(resource)) {
-        for &unit in resource.members.iter().chain([&id]) {
-            let chain = std::iter::successors(Some(unit), |&unit| model.resources[unit].parent);
-            chain.take(model.resources.len()).for_each(|unit| is_used[unit] = true);
+        pending.extend(resource.members.iter().chain([&id]));
+    }
+    let mut is_reached = vec![false; model.resources.len()];
+    while let Some(unit) = pending.pop() {
+        is_used[unit] = true;
+        if !std::mem::replace(&mut is_reached[unit.index()], true) {
+            pending.extend(model.resources[unit].parent);
         }
     }
     for (id, group) in model.resources.enumerate().filter(|(_, it)| !it.members.is_empty()) {

@@ -1,12 +1,11 @@
 //! A write or a read that no instruction has.
 
-use std::collections::BTreeMap;
-
 use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
 use crate::lint::Context;
+use crate::lint::grouped::{Grouped, by_place};
 use crate::sched::{RwId, Shape, example, list_names};
 
 pub(super) static CODE: Code = Code {
@@ -51,7 +50,7 @@ pub(super) fn check(cx: &Context) {
     }
     let own_costs =
         [class.SchedWriteRes, class.SchedReadAdvance, class.SchedVariant, class.WriteSequence];
-    let mut places: BTreeMap<_, Vec<DefId>> = BTreeMap::new();
+    let mut places = Grouped::new();
     for def in unused {
         let has_cost = costed.contains(&def) || own_costs.iter().any(|&it| cx.reader.is(def, it));
         let is_excused = || {
@@ -61,10 +60,11 @@ pub(super) fn check(cx: &Context) {
                 || cx.lends_fields(def)
         };
         if has_cost && !is_excused() {
-            places.entry(cx.reader.at(def)).or_default().push(def);
+            places.entry(by_place(cx.reader.at(def)), Vec::new()).push(def);
         }
     }
-    for (span, defs) in places {
+    for defs in places.values {
+        let span = cx.reader.at(defs[0]);
         let noun = if cx.reader.is(defs[0], class.SchedWrite) { "write" } else { "read" };
         let names = list_names(defs.iter().map(|&def| cx.display_name(def)));
         let diagnostic = Diagnostic::new(&CODE, span, format!("no instruction has {names}"))

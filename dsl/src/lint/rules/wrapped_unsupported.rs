@@ -1,9 +1,8 @@
 //! An unsupported write that later writes turn into a supported one.
 
-use std::collections::BTreeMap;
-
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::lint::Context;
+use crate::lint::grouped::{Grouped, by_place};
 use crate::sched::Row;
 
 macro_rules! with_list {
@@ -26,13 +25,14 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    let mut places = BTreeMap::new();
-    for model in &cx.target.models {
+    let mut places = Grouped::new();
+    for (_, model) in cx.models() {
         for usage in cx.usages(model) {
             let Some(path) = usage.paths.iter().find(|path| path.wraps_unsupported) else {
                 continue;
             };
             let Row::Timing(timing) = &model.rows[path.row] else { continue };
+            cx.spend(model.def, path.writes.iter().map(Vec::len).sum());
             let mut costs = path.writes.iter().flatten().filter_map(|&it| model.structure.cost(it));
             let Some(cost) = costs.find(|cost| cx.int(cost.def, cx.field.Unsupported) == Some(1))
             else {
@@ -40,16 +40,16 @@ pub(super) fn check(cx: &Context) {
             };
             let holder = usage.holder(cx, usage.opcodes[0]);
             let first = (model, holder, cost.def, timing.micro_ops, Vec::new());
-            let entry = places.entry(holder.span(cx)).or_insert(first);
+            let entry = places.entry(by_place(holder.span(cx)), first);
             if entry.0.def == model.def {
                 entry.4.extend(usage.opcodes);
             }
         }
     }
-    for (span, (model, holder, cost, micro_ops, opcodes)) in places {
+    for (model, holder, cost, micro_ops, opcodes) in places.values {
         let names = cx.mention_opcodes(&opcodes);
         let message = format!("`{}` supports {names} in spite of an unsupported write", model.name);
-        let diagnostic = Diagnostic::new(&CODE, span, message)
+        let diagnostic = Diagnostic::new(&CODE, holder.span(cx), message)
             .label(format!("the later writes wrap the count of micro-ops round to {micro_ops}"))
             .also(cx.reader.at(cost), "this is unsupported")
             .help("let the last write be unsupported too, here or in an `InstRW` of the model");

@@ -27,7 +27,7 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    for (id, model) in cx.target.models.enumerate() {
+    for (id, model) in cx.models() {
         let mut faults = misnamed_queues(cx, id).into_iter();
         let Some((access, queue)) = faults.next() else { continue };
         let at = |queue: Queue| cx.reader.at_field(queue.def, cx.field.QueueDescriptor);

@@ -61,6 +61,10 @@ impl<'a> Target<'a> {
         self.matcher.borrow_mut().matches(&self.opcodes, pattern).ok()
     }
 
+    pub(crate) fn matching_steps(&self) -> usize {
+        self.matcher.borrow().steps()
+    }
+
     /// The tree of a predicate record, if an arm, an idiom or an adjustment has it as a condition.
     pub fn predicate_of(&self, def: DefId) -> Option<PredicateId> {
         self.predicate_ids.get(&def).copied()
