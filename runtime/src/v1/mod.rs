@@ -2,7 +2,8 @@
 //!
 //! People commit generated code, so nothing here may be removed or change its meaning. `Tables`
 //! and `Opcodes` can gain fields, because generated code fills in the rest from `EMPTY`. All else
-//! is built by functions. A format that cannot be expressed so gets a `v2` beside this one.
+//! is built by functions. A format that cannot be expressed so gets a `v2` beside this one. The same
+//! goes for the fields of public types that are hidden from the docs: older generators read them.
 //!
 //! This is no interface for hand-written code: queries trust the indices in these tables.
 
