@@ -78,3 +78,8 @@ fn an_unchecked_overlap_hides_an_override() {
     let text = text.replace("Cpu<\"core\">;", "Cpu<\"core\"> { let FullInstRWOverlapCheck = 0; }");
     finds("shadowed-instrw", &text);
 }
+
+#[test]
+fn a_pattern_with_a_stray_parenthesis_is_not_taken_apart() {
+    is_quiet(&core(r#"def : OpLatency<2, (instregex "M?é)|MUL|(x")>;"#));
+}

@@ -51,7 +51,12 @@ pub(super) fn alternatives(pattern: &str) -> Vec<Alternative> {
                     let ranges = starts.iter().zip(ends).map(|(&start, end)| start..end);
                     found.extend(ranges.map(|range| Alternative { range, group: group.clone() }));
                 }
-                starts = outer.pop().unwrap_or_else(|| vec![at]);
+                match outer.pop() {
+                    Some(around) => starts = around,
+                    // A stray `)` closes the group that LLVM puts around a pattern.
+                    None if at < pattern.len() => return Vec::new(),
+                    None => {}
+                }
             }
             _ => {}
         }

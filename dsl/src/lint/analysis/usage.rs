@@ -108,10 +108,10 @@ impl<'t> Context<'t, '_> {
         // Lints go through the paths, and through what each holds.
         for path in paths {
             let entries = match &model.rows[path.row] {
-                Row::Timing(timing) => timing.resources.len() + timing.reads.len(),
+                Row::Timing(timing) => timing.resources.len() / 8 + timing.reads.len() / 2,
                 _ => 0,
             };
-            self.spend(model.def, 1 + path.choices.len() + (entries + path.writes.len()) / 8);
+            self.spend(model.def, 1 + path.choices.len() + entries + path.writes.len() / 8);
         }
         Some(Usage { class, opcodes: &members.opcodes, paths, inst_rw, overrider, list, model })
     }

@@ -45,6 +45,7 @@ pub(super) fn check(cx: &Context) {
             }
         }
         let Some(example) = example else { continue };
+        cx.spend(table.def, 8 * missing.len());
         missing.sort();
         let (example, classes) =
             (&cx.target.opcodes[example], missing.iter().map(|&it| cx.display_name(it)));
