@@ -51,7 +51,12 @@ pub enum Error {
 
 /// How the evaluator is set up for scheduling models.
 pub fn evaluation(depth: Depth) -> eval::Options {
-    eval::Options { depth, enumerated: sched::ENUMERATED, built_in_files: PRELUDE }
+    eval::Options {
+        depth,
+        enumerated: sched::ENUMERATED,
+        fields_read: sched::FIELDS_READ,
+        built_in_files: PRELUDE,
+    }
 }
 
 /// Checks the models in `input`, and hands them to `back_end` unless there is an error.

@@ -11,6 +11,8 @@ use crate::source::Span;
 const BATCH: i64 = 1 << 16;
 /// Copying this many bytes of text counts as one step.
 const BYTES_PER_STEP: usize = 16;
+/// So does a look at this many bits, or at this many items of a table.
+pub(super) const SCANNED_PER_STEP: usize = 4;
 
 pub(super) struct Budget {
     /// What is left of the current batch.
@@ -28,6 +30,12 @@ impl Budget {
             depth: Cell::new(0),
             is_halted: Cell::new(false),
         }
+    }
+
+    /// Counts work that has no place of its own. The next [`Records::spend`] notices an excess.
+    #[inline]
+    pub fn charge(&self, steps: usize) {
+        self.fuel.set(self.fuel.get() - steps as i64);
     }
 
     pub fn grant(&self, steps: usize) {
@@ -93,6 +101,18 @@ impl<'a> Records<'a> {
     #[inline]
     pub(super) fn ascend(&self) {
         self.budget.depth.set(self.budget.depth.get() - 1);
+    }
+
+    /// Counts a pass over a `bits` value, which nearly every use of one makes.
+    #[inline]
+    pub(super) fn charge_for_bits(&self, value: Value<'a>) {
+        if let Value::Bits(bits) = value {
+            self.budget.charge(bits.len() / SCANNED_PER_STEP);
+        }
+    }
+
+    pub(super) fn charge_for_text(&self, text: &str) {
+        self.budget.charge(text.len() / BYTES_PER_STEP);
     }
 
     /// Whether a list, or a dag, of this length may be built.

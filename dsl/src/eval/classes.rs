@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use bumpalo::Bump;
 use rustc_hash::FxHashMap;
 
+use super::budget::Budget;
 use super::ir::{Body, Class};
 use super::value::ClassId;
 use crate::source::Span;
@@ -26,6 +27,7 @@ pub(super) const DAMAGED: ClassId = ClassId(0);
 
 pub(super) struct Classes<'a> {
     arena: &'a Bump,
+    budget: &'a Budget,
     /// The latest definition of each: a forward declaration is replaced.
     definitions: RefCell<Vec<&'a Class<'a>>>,
     by_name: RefCell<FxHashMap<&'a str, ClassId>>,
@@ -35,9 +37,10 @@ pub(super) struct Classes<'a> {
 }
 
 impl<'a> Classes<'a> {
-    pub fn new(arena: &'a Bump) -> Self {
+    pub fn new(arena: &'a Bump, budget: &'a Budget) -> Self {
         let classes = Classes {
             arena,
+            budget,
             definitions: RefCell::default(),
             by_name: RefCell::default(),
             shapes: RefCell::new(vec![&[]]),
@@ -85,7 +88,10 @@ impl<'a> Classes<'a> {
     }
 
     pub fn of_shape(&self, shape: ShapeId) -> &'a [ClassId] {
-        self.shapes.borrow()[shape.index()]
+        let classes = self.shapes.borrow()[shape.index()];
+        // Every caller goes through them.
+        self.budget.charge(classes.len() / 2);
+        classes
     }
 
     pub fn extend(&self, shape: ShapeId, class: ClassId) -> ShapeId {
@@ -104,6 +110,12 @@ impl<'a> Classes<'a> {
                 || definitions[class.0 as usize].ancestors.binary_search(&ancestor).is_ok()
         };
         self.of_shape(shape).iter().any(derives)
+    }
+
+    /// The number of classes and of classes in shapes, which [`Self::shapes_below`] goes through.
+    pub fn size(&self) -> usize {
+        self.definitions.borrow().len()
+            + self.shapes.borrow().iter().map(|it| it.len()).sum::<usize>()
     }
 
     /// For each shape, whether it derives from `ancestor`.
@@ -148,6 +160,7 @@ impl<'a> Classes<'a> {
             .flat_map(|&class| self.get(class).ancestors)
             .copied()
             .collect();
+        self.budget.charge(all.len());
         all.sort_unstable();
         all.dedup();
         all

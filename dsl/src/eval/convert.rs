@@ -1,5 +1,6 @@
 //! Conversions between values.
 
+use super::budget::SCANNED_PER_STEP;
 use super::records::Records;
 use super::types::{Base, Type};
 use super::value::{Bit, Value};
@@ -17,6 +18,7 @@ impl<'a> Records<'a> {
     ) -> Value<'a> {
         match (value, to.bits_width()) {
             (Value::Unset, Some(width)) => {
+                self.budget.charge(usize::from(width) / SCANNED_PER_STEP);
                 Value::Bits(self.arena.alloc_slice_fill_copy(width.into(), Bit::Unset))
             }
             // A list that already has the right type keeps its items as they are.
@@ -28,10 +30,15 @@ impl<'a> Records<'a> {
     }
 
     pub(super) fn convert(&self, value: Value<'a>, to: Type, span: Span) -> Value<'a> {
+        self.charge_for_bits(value);
         let Some(base) = to.scalar() else {
             return match (value, to.element()) {
                 (Value::List(items), Some(element)) => {
-                    self.new_list(items.iter().map(|&item| self.convert(item, element, span)), span)
+                    let convert = |&item| match self.spend(0, span) {
+                        true => self.convert(item, element, span),
+                        false => Value::Error,
+                    };
+                    self.new_list(items.iter().map(convert), span)
                 }
                 _ => value,
             };
@@ -71,15 +78,15 @@ impl<'a> Records<'a> {
             0..64 => Value::Word { width: width as u8, bits: word & ((1 << width) - 1) },
             64 => Value::Word { width: 64, bits: word },
             _ => {
-                Value::Bits(self.arena.alloc_slice_fill_with(width.into(), |index| {
-                    Value::Int(word as i64).bit(index)
-                }))
+                let bit = |index| Value::Int(word as i64).bit(index);
+                self.new_bits(&(0..width.into()).map(bit).collect::<Vec<_>>())
             }
         }
     }
 
     /// From the least significant bit up.
     pub(super) fn new_bits(&self, bits: &[Bit]) -> Value<'a> {
+        self.budget.charge(bits.len() / SCANNED_PER_STEP);
         let word = bits.iter().rev().try_fold(0u64, |high, bit| match bit {
             Bit::Known(bit) => Some(high << 1 | u64::from(*bit)),
             _ => None,

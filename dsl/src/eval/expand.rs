@@ -61,7 +61,6 @@ impl<'a> Expander<'_, 'a> {
                     }
                     None => records.lose_names(""),
                 },
-                Statement::Check(check) if !records.spend(1, check.message.span) => {}
                 Statement::Check(check) => {
                     records.run_check(check, self.env(place, None), place.frame)
                 }
@@ -143,6 +142,7 @@ impl<'a> Expander<'_, 'a> {
         };
         let mut shape = site.shape;
         for overlay in def.overlays() {
+            records.budget.charge(1 + overlay.body.parents.len());
             def.has_unrun_checks |= overlay.body.has_checks;
             for parent in overlay.body.parents {
                 shape = records.classes.extend(shape, parent.class.id);
@@ -153,6 +153,7 @@ impl<'a> Expander<'_, 'a> {
             Err(first) => return self.duplicate(first, &def),
         };
         records.budget.grant(limits::STEPS_PER_DEF);
+        records.spend(1 + self.sets.len(), site.span);
         self.check_outer_lets(id, &def);
         self.collect(id);
         if (site.body.traits | place.traits).has(Traits::CREATES) {
@@ -203,7 +204,10 @@ impl<'a> Expander<'_, 'a> {
     fn check_outer_lets(&self, id: DefId, def: &Def<'a>) {
         let records = self.records;
         for entry in def.overlays().flat_map(|overlay| overlay.body.lets) {
-            let declaration = def.bodies().find_map(|body| records.write_in(body, entry.field).0);
+            if !records.spend(1, entry.name_span) {
+                return;
+            }
+            let declaration = records.declaration(id, entry.field);
             let fields = || records.fields(id).iter().map(|field| field.name.0).collect();
             if let Some(problem) = let_problem(
                 records,

@@ -15,6 +15,9 @@ use crate::diagnostic::{Code, Diagnostic, nearest};
 use crate::limits;
 use crate::source::Span;
 
+/// With more than this lost, any name may be.
+const MOST_LOST_PREFIXES: usize = 200;
+
 #[derive(Default)]
 pub(super) struct Problems<'a> {
     failures: RefCell<Vec<Failure<'a>>>,
@@ -180,13 +183,17 @@ impl<'a> Records<'a> {
 
     fn lose_prefix(&self, prefix: &'a str) {
         let mut prefixes = self.problems.lost_prefixes.borrow_mut();
-        if !prefixes.contains(&prefix) {
+        if prefixes.len() == MOST_LOST_PREFIXES {
+            *prefixes = vec![""];
+        } else if !prefixes.contains(&prefix) {
             prefixes.push(prefix);
         }
     }
 
     pub(super) fn may_be_lost(&self, name: &str) -> bool {
-        self.problems.lost_prefixes.borrow().iter().any(|prefix| name.starts_with(prefix))
+        let prefixes = self.problems.lost_prefixes.borrow();
+        self.budget.charge(prefixes.len());
+        prefixes.iter().any(|prefix| name.starts_with(prefix))
     }
 
     pub(super) fn unsettle(&self) {
@@ -199,6 +206,9 @@ impl<'a> Records<'a> {
     }
 
     fn fail(&self, failure: Failure<'a>) -> Value<'a> {
+        // The list is not in the arena, so only the steps bound its size.
+        const STEPS: usize = 10;
+        self.budget.charge(STEPS);
         self.unsettle();
         let mut failures = self.problems.failures.borrow_mut();
         failures.push(failure);
@@ -232,13 +242,7 @@ impl<'a> Records<'a> {
     }
 
     fn failure_text(&self, message: &str, span: Span) -> &'a str {
-        // Writing a message takes about as long as this many steps.
-        const STEPS: usize = 10;
-        if self.spend(STEPS, span) && self.admit_text(message.len(), span) {
-            self.alloc_str(message)
-        } else {
-            ""
-        }
+        if self.admit_text(message.len(), span) { self.alloc_str(message) } else { "" }
     }
 
     pub(super) fn missing_record(&self, span: Span, name: &'a str) -> Value<'a> {
@@ -263,6 +267,7 @@ impl<'a> Records<'a> {
                 .find_map(|bit| if let Bit::Stuck(stuck) = bit { Some(*stuck) } else { None }),
             _ => None,
         };
+        self.budget.charge(operands.len());
         if operands.contains(&Value::Error) {
             return Value::Error;
         }
@@ -294,36 +299,49 @@ impl<'a> Records<'a> {
         }
     }
 
+    /// Also counts the work of going through the whole value.
+    #[inline]
     pub(super) fn flaw(&self, value: Value<'a>, span: Span) -> Option<Flaw> {
-        let worst = |mut flaws: &mut dyn Iterator<Item = Flaw>| {
-            let first = flaws.next()?;
-            let is_worse = |flaw: &Flaw| !matches!(flaw, Flaw::BitReferences);
-            Some(if is_worse(&first) {
-                first
-            } else {
-                (&mut flaws).find(is_worse).unwrap_or(first)
-            })
-        };
-        let within = |parts: &mut dyn Iterator<Item = Value<'a>>, count| {
-            if !(self.spend(count, span) && self.descend(span)) {
-                return Some(Flaw::Reported);
-            }
-            let flaw = worst(&mut parts.filter_map(|part| self.flaw(part, span)));
-            self.ascend();
-            flaw
-        };
         match value {
             Value::Stuck(stuck) => Some(Flaw::Stuck(stuck)),
             Value::Error => Some(Flaw::Reported),
-            Value::Bits(bits) => worst(&mut bits.iter().filter_map(|bit| match *bit {
-                Bit::Stuck(Stuck::Field(_) | Stuck::FieldBit(..)) => Some(Flaw::BitReferences),
-                Bit::Stuck(stuck) => Some(Flaw::Stuck(stuck)),
-                _ => None,
-            })),
-            Value::List(items) => within(&mut items.iter().copied(), items.len()),
-            Value::Dag(dag) => within(&mut dag.parts(), dag.args.len()),
+            Value::Bits(_) | Value::List([_, ..]) | Value::Dag(_) => self.flaw_within(value, span),
+            Value::Str(text, _) => {
+                self.charge_for_text(text);
+                None
+            }
             _ => None,
         }
+    }
+
+    /// The first flaw of a part, where any other is worse than references to bits.
+    fn flaw_within(&self, value: Value<'a>, span: Span) -> Option<Flaw> {
+        self.charge_for_bits(value);
+        if !self.descend(span) {
+            return Some(Flaw::Reported);
+        }
+        let mut worst = None;
+        let mut is_worst = |flaw: Option<Flaw>| {
+            worst = flaw.or(worst);
+            !matches!(worst, None | Some(Flaw::BitReferences))
+        };
+        let mut is_worst_part = |part| {
+            is_worst(if self.spend(1, span) { self.flaw(part, span) } else { Some(Flaw::Reported) })
+        };
+        match value {
+            Value::List(items) => items.iter().any(|&item| is_worst_part(item)),
+            Value::Dag(dag) => dag.parts().any(is_worst_part),
+            Value::Bits(bits) => bits.iter().any(|bit| match *bit {
+                Bit::Stuck(Stuck::Field(_) | Stuck::FieldBit(..)) => {
+                    is_worst(Some(Flaw::BitReferences))
+                }
+                Bit::Stuck(stuck) => is_worst(Some(Flaw::Stuck(stuck))),
+                _ => false,
+            }),
+            _ => false,
+        };
+        self.ascend();
+        worst
     }
 
     /// Whether this is an error even in a field declared with `field`.

@@ -1,10 +1,12 @@
 //! Computes one field of one record.
 
+use super::budget::SCANNED_PER_STEP;
 use super::failure::Flaw;
 use super::frame::{Env, Frame, Role, SharedFrame, Subject};
-use super::ir::Entry;
+use super::interpret::Use;
+use super::ir::{Entry, Expr};
 use super::layout::{Slot, Whole, Write};
-use super::records::{Def, Records};
+use super::records::{Def, Overlay, Records};
 use super::types::Type;
 use super::value::{Bit, DefId, FieldName, Stuck, Value};
 use crate::source::Span;
@@ -14,7 +16,8 @@ use crate::syntax::symbol::Symbol;
 pub(super) struct Plan<'a> {
     pub declaration: &'a Entry<'a>,
     pub base: Step<'a>,
-    pub patches: Vec<Step<'a>>,
+    /// The first of the later `defm`s that set some bits.
+    first_patch: Option<&'a Overlay<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +42,7 @@ impl<'a> Plan<'a> {
     fn constant(&self) -> Option<Value<'a>> {
         match self.base.write.whole? {
             Whole::Parent(_, slot)
-                if self.patches.is_empty()
+                if self.first_patch.is_none()
                     && !self.base.write.has_patches()
                     && slot.declaration.ty == self.declaration.ty =>
             {
@@ -54,37 +57,62 @@ impl<'a> Records<'a> {
     /// The value of a field, or `None` if the def has no such field. A field that fails is reported,
     /// and gives [`Value::Error`]. The def's asserts run before its first field is read.
     pub fn get(&self, def: DefId, field: FieldName) -> Option<Value<'a>> {
+        if let Some(value) = self.kept.get().and_then(|kept| kept.get(def, field.0)) {
+            return Some(value);
+        }
         let data = self.data(def);
         if data.has_unrun_checks {
             self.run_checks(def);
         }
-        let plan = self.plan(&data, field.0)?;
-        Some(
-            plan.constant()
-                .unwrap_or_else(|| self.checked(def, &plan, self.compute(def, &data, &plan)).0),
-        )
+        self.final_value(def, &data, field.0)
+    }
+
+    pub(super) fn final_value(
+        &self,
+        def: DefId,
+        data: &Def<'a>,
+        field: Symbol,
+    ) -> Option<Value<'a>> {
+        let plan = self.plan(data, field)?;
+        Some(plan.constant().unwrap_or_else(|| {
+            // An instance usually exists because an expression wanted a field of it.
+            let known = data.is_instance.then(|| self.values.borrow().get(&(def, field)).copied());
+            let value = known.flatten().unwrap_or_else(|| self.compute(def, data, &plan));
+            self.checked(def, &plan, value).0
+        }))
     }
 
     pub(super) fn declaration(&self, def: DefId, field: Symbol) -> Option<&'a Entry<'a>> {
-        self.data(def).bodies().find_map(|body| self.write_in(body, field).0)
+        self.data(def).bodies().find_map(|body| {
+            self.budget.charge(1);
+            self.write_in(body, field).0
+        })
     }
 
     pub(super) fn plan(&self, def: &Def<'a>, field: Symbol) -> Option<Plan<'a>> {
         let (mut declaration, write) = self.write_in(&def.site.body, field);
         let mut base = Step { write, frame: def.frame, level: Some(def.site.level) };
-        let mut patches = Vec::new();
+        let mut first_patch = None;
         for overlay in def.overlays() {
+            self.budget.charge(1);
             let (declared, write) = self.write_in(overlay.body, field);
             declaration = declaration.or(declared);
-            let step = Step { write, frame: overlay.frame, level: None };
             if write.whole.is_some() {
-                base = step;
-                patches.clear();
+                (base, first_patch) = (Step { write, frame: overlay.frame, level: None }, None);
             } else if write.has_patches() {
-                patches.push(step);
+                first_patch = first_patch.or(Some(overlay));
             }
         }
-        Some(Plan { declaration: declaration?, base, patches })
+        Some(Plan { declaration: declaration?, base, first_patch })
+    }
+
+    fn patch_steps(&self, plan: &Plan<'a>) -> Vec<Step<'a>> {
+        let overlays = std::iter::successors(plan.first_patch, |overlay| overlay.outer);
+        let step = |overlay: &Overlay<'a>| {
+            let write = self.write_in(overlay.body, plan.declaration.field).1;
+            write.has_patches().then_some(Step { write, frame: overlay.frame, level: None })
+        };
+        overlays.filter_map(step).collect()
     }
 
     pub(super) fn compute(&self, def: DefId, data: &Def<'a>, plan: &Plan<'a>) -> Value<'a> {
@@ -95,8 +123,10 @@ impl<'a> Records<'a> {
         self.in_progress.borrow_mut().push((def, field, None));
         let mut value =
             plan.base.enter(subject, |env| self.written(&plan.base.write, field, ty, env));
-        for step in &plan.patches {
-            value = step.enter(subject, |env| self.patched(value, &step.write, field, ty, env));
+        if plan.first_patch.is_some() {
+            for step in self.patch_steps(plan) {
+                value = step.enter(subject, |env| self.patched(value, &step.write, field, ty, env));
+            }
         }
         self.in_progress.borrow_mut().pop();
         self.unsettled.set(unsettled);
@@ -138,13 +168,21 @@ impl<'a> Records<'a> {
         let value = match write.whole {
             Some(Whole::Entry(entry)) if !self.is_sound(entry, ty) => Value::Error,
             Some(Whole::Entry(entry)) => {
-                self.fit_field(self.eval(&entry.value.expr, env), entry.ty, ty, entry.value.span)
+                let value = match &entry.value.expr {
+                    Expr::Variable(variable) => self.variable(variable, env, Use::Last),
+                    expr => self.eval(expr, env),
+                };
+                self.fit_field(value, entry.ty, ty, entry.value.span)
+            }
+            Some(Whole::Parent(_, slot)) if !self.descend(slot.declaration.name_span) => {
+                Value::Error
             }
             Some(Whole::Parent(parent, slot)) => {
                 let value = self.slot_value(
                     slot,
                     env.with(&Frame::new(0, Role::Class(parent.arguments), env.frame)),
                 );
+                self.ascend();
                 let inherited = slot.declaration;
                 if inherited.ty == ty { value } else { self.inherit(value, inherited, ty) }
             }
@@ -180,7 +218,9 @@ impl<'a> Records<'a> {
         let mut bits: Vec<Bit> = (0..width.into()).map(|index| value.bit(index)).collect();
         for (entry, targets) in write.patches(field) {
             let patch = self.eval(&entry.value.expr, env);
-            if patch == Value::Error || !self.spend(1 + targets.len() / 8, entry.value.span) {
+            if patch == Value::Error
+                || !self.spend(targets.len() / SCANNED_PER_STEP, entry.value.span)
+            {
                 return Value::Error;
             }
             for (index, &target) in targets.iter().enumerate() {
@@ -274,7 +314,7 @@ impl<'a> Records<'a> {
             {
                 Value::Stuck(Stuck::Field(FieldName(field)))
             }
-            Value::Bits(bits) if bits.contains(&Bit::Unset) && self.spend(bits.len() / 8, span) => {
+            Value::Bits(bits) if bits.contains(&Bit::Unset) => {
                 let bits = bits
                     .iter()
                     .enumerate()
@@ -291,28 +331,28 @@ impl<'a> Records<'a> {
     fn is_read_ahead(&self, def: DefId, field: Symbol) -> bool {
         let fields = self.fields(def);
         let position = |wanted| fields.iter().position(|field| field.name.0 == wanted);
-        let stack = self.in_progress.borrow();
-        stack
-            .iter()
-            .rev()
-            .take_while(|entry| entry.0 == def)
-            .any(|reader| position(reader.1) < position(field))
+        self.is_any_in_progress(def, |reader, _| {
+            self.budget.charge(fields.len() / SCANNED_PER_STEP);
+            position(reader) < position(field)
+        })
     }
 
     pub(super) fn is_in_progress(&self, def: DefId, field: Symbol, bit: Option<u16>) -> bool {
+        self.is_any_in_progress(def, |other, other_bit| (other, other_bit) == (field, bit))
+    }
+
+    fn is_any_in_progress(&self, def: DefId, test: impl Fn(Symbol, Option<u16>) -> bool) -> bool {
         let stack = self.in_progress.borrow();
-        stack
-            .iter()
-            .rev()
-            .take_while(|entry| entry.0 == def)
-            .any(|entry| *entry == (def, field, bit))
+        stack.iter().rev().take_while(|entry| entry.0 == def).any(|&(_, field, bit)| {
+            self.budget.charge(1);
+            test(field, bit)
+        })
     }
 
     /// One bit of a field that is being computed: a field's bits may be defined from each other.
     pub(super) fn own_bit(&self, def: DefId, field: Symbol, index: u16) -> Bit {
         let data = self.data(def);
-        // Looking for a cycle, and for the text that sets the bit, are both searches.
-        if !self.spend(self.in_progress.borrow().len() + usize::from(index), data.site.span) {
+        if !self.spend(1, data.site.span) {
             return Bit::Unset;
         }
         let plan =
@@ -320,7 +360,7 @@ impl<'a> Records<'a> {
         let bit = plan.and_then(|plan| {
             self.in_progress.borrow_mut().push((def, field, Some(index)));
             let subject = Subject::record(def, data.horizon);
-            let mut steps = plan.patches.iter().rev().chain([&plan.base]);
+            let mut steps = self.patch_steps(&plan).into_iter().rev().chain([plan.base]);
             let bit = steps.find_map(|step| {
                 step.enter(subject, |env| self.written_bit(&step.write, field, index, env))
             });
@@ -338,19 +378,25 @@ impl<'a> Records<'a> {
         env: Env<'_, 'a>,
     ) -> Option<Bit> {
         let position = |(entry, targets): (_, &[u16])| {
+            self.budget.charge(1 + targets.len() / SCANNED_PER_STEP);
             Some((entry, targets.iter().position(|&target| target == index)?))
         };
-        let (entry, position) = match (write.patches(field).rev().find_map(position), write.whole) {
-            (Some(patch), _) => patch,
-            (None, Some(Whole::Entry(entry))) => (entry, index.into()),
-            (None, Some(Whole::Parent(parent, slot))) => {
-                let frame = Frame::new(0, Role::Class(parent.arguments), env.frame);
-                let constant = slot.constant.map(|value| value.bit(index.into()));
-                return constant
-                    .or_else(|| self.written_bit(&slot.write, field, index, env.with(&frame)));
-            }
-            (None, None) => return None,
-        };
+        let (entry, position) =
+            match (write.patches(field).into_iter().rev().find_map(position), write.whole) {
+                (Some(patch), _) => patch,
+                (None, Some(Whole::Entry(entry))) => (entry, index.into()),
+                (None, Some(Whole::Parent(parent, slot))) => {
+                    let frame = Frame::new(0, Role::Class(parent.arguments), env.frame);
+                    if let Some(constant) = slot.constant {
+                        return Some(constant.bit(index.into()));
+                    }
+                    self.descend(slot.declaration.name_span).then_some(())?;
+                    let bit = self.written_bit(&slot.write, field, index, env.with(&frame));
+                    self.ascend();
+                    return bit;
+                }
+                (None, None) => return None,
+            };
         Some(self.eval(&entry.value.expr, env).bit(position))
     }
 }

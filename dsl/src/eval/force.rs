@@ -1,33 +1,58 @@
 //! Work that nobody asked for: asserts, the instances that a back end enumerates, and for a full
 //! check every field.
 
+use rustc_hash::FxHashSet;
+
 use super::codes::{ASSERTION_FAILED, DUMP};
 use super::failure::Flaw;
 use super::frame::{Env, Frame, Role, SharedFrame, Subject};
 use super::ir::{Argument, Body, Check, Parent};
 use super::records::{Def, Records};
-use super::value::{DefId, FieldName, Value};
+use super::value::{DefId, Value};
 use crate::diagnostic::Diagnostic;
 use crate::syntax::symbol::Symbol;
 
+/// What a full check found in the fields that the back end will ask for.
+#[derive(Default)]
+pub(super) struct Kept<'a> {
+    /// For each def, where its values end.
+    ends: Vec<u32>,
+    values: Vec<(Symbol, Value<'a>)>,
+}
+
+impl<'a> Kept<'a> {
+    pub fn get(&self, def: DefId, field: Symbol) -> Option<Value<'a>> {
+        let end = *self.ends.get(def.index())?;
+        let start = def.index().checked_sub(1).map_or(0, |previous| self.ends[previous]);
+        let own = &self.values[start as usize..end as usize];
+        own.iter().find(|(name, _)| *name == field).map(|&(_, value)| value)
+    }
+}
+
 impl<'a> Records<'a> {
-    pub(super) fn force_everything(&self) {
-        let mut fields = Vec::new();
+    /// Keeps the values of the `wanted` fields.
+    pub(super) fn force_everything(&self, wanted: &[&str]) {
+        let wanted: FxHashSet<_> = wanted.iter().map(|name| self.field_name(name).0).collect();
+        let (mut fields, mut kept) = (Vec::new(), Kept::default());
         // Reading fields adds instances, which are checked in their turn.
-        let mut next = 0;
-        while next < self.def_count() && !self.is_halted() {
-            let def = DefId(next as u32);
+        while kept.ends.len() < self.def_count() && !self.is_halted() {
+            let def = DefId(kept.ends.len() as u32);
             let data = self.data(def);
             if data.has_unrun_checks {
                 self.run_checks(def);
             }
             self.collect_varying(&data, &mut fields);
-            self.spend(fields.len(), data.site.span);
             for &field in &fields {
-                self.get(def, FieldName(field));
+                if self.spend(1, data.site.span)
+                    && let Some(value) = self.final_value(def, &data, field)
+                    && wanted.contains(&field)
+                {
+                    kept.values.push((field, value));
+                }
             }
-            next += 1;
+            kept.ends.push(kept.values.len() as u32);
         }
+        self.kept.get_or_init(|| kept);
     }
 
     fn collect_varying(&self, def: &Def<'a>, fields: &mut Vec<Symbol>) {
@@ -45,8 +70,12 @@ impl<'a> Records<'a> {
         let mut fields = Vec::new();
         for data in own.iter().chain([&data]) {
             self.collect_varying(data, &mut fields);
-            for plan in fields.iter().filter_map(|&field| self.plan(data, field)) {
-                self.compute(def, data, &plan);
+            for &field in &fields {
+                if self.spend(1, data.site.span)
+                    && let Some(plan) = self.plan(data, field)
+                {
+                    self.compute(def, data, &plan);
+                }
             }
         }
     }
@@ -60,7 +89,9 @@ impl<'a> Records<'a> {
             .iter()
             .filter_map(|&field| self.slot(parent.class, field))
         {
-            self.slot_value(slot, Env::EARLY.with(&frame));
+            if self.spend(1, parent.class.span) {
+                self.slot_value(slot, Env::EARLY.with(&frame));
+            }
         }
     }
 
@@ -77,9 +108,11 @@ impl<'a> Records<'a> {
 
     fn run_checks_in(&self, body: &Body<'a>, env: Env<'_, 'a>, origin: SharedFrame<'a>) {
         for parent in body.parents {
-            if parent.class.body.has_checks && self.spend(1, parent.class.span) {
+            self.budget.charge(1);
+            if parent.class.body.has_checks && self.descend(parent.class.span) {
                 let frame = Frame::new(0, Role::Class(parent.arguments), env.frame);
                 self.run_checks_in(&parent.class.body, env.with(&frame), origin);
+                self.ascend();
             }
         }
         for check in body.checks {
@@ -88,10 +121,17 @@ impl<'a> Records<'a> {
     }
 
     pub(super) fn run_check(&self, check: &Check<'a>, env: Env<'_, 'a>, origin: SharedFrame<'a>) {
-        let message = || match self.eval(&check.message.expr, env) {
-            Value::Str(text, _) => text.to_owned(),
-            Value::Def(def) => self.show_record(def),
-            other => self.show(other),
+        if !self.spend(1, check.message.span) {
+            return;
+        }
+        let message = || {
+            let text = match self.eval(&check.message.expr, env) {
+                Value::Str(text, _) => text.to_owned(),
+                Value::Def(def) => self.show_record(def),
+                other => self.show(other),
+            };
+            self.charge_for_text(&text);
+            text
         };
         let Some(condition) = check.condition else {
             // A note costs as much to print as this many steps to run.

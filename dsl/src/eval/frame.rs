@@ -6,6 +6,7 @@
 
 use std::cell::Cell;
 
+use super::budget::Budget;
 use super::ir::{Argument, Foreach, MulticlassCall, Source, Variable};
 use super::value::{DefId, Value};
 
@@ -79,12 +80,13 @@ impl<'f, 'a> Frame<'f, 'a> {
         }
     }
 
-    pub fn remembered(&self, variable: &Variable<'a>) -> Option<Value<'a>> {
+    pub fn remembered(&self, variable: &Variable<'a>, budget: &Budget) -> Option<Value<'a>> {
         let mut next = self.memo.get();
         while let Some(memo) = next {
             if std::ptr::eq(memo.variable, variable) {
                 return Some(memo.value);
             }
+            budget.charge(1);
             next = memo.next;
         }
         None

@@ -18,6 +18,7 @@ pub(super) struct InstanceKey<'k, 'a> {
 }
 
 impl<'a> Records<'a> {
+    #[inline(never)]
     pub(super) fn instantiate(
         &self,
         class: ClassId,
@@ -26,6 +27,7 @@ impl<'a> Records<'a> {
         span: Span,
         env: Env<'_, 'a>,
     ) -> Value<'a> {
+        self.budget.charge(arguments.len());
         let mut values = Vec::with_capacity(arguments.len());
         for argument in arguments {
             values.push(argument.map(|argument| self.eval(&argument.expr, env)));
@@ -38,8 +40,6 @@ impl<'a> Records<'a> {
                 Some(Flaw::Stuck(stuck)) => return self.blocked(&[Value::Stuck(stuck)], span),
                 Some(Flaw::Reported) => return Value::Error,
             }
-            // Hashing reads the whole text.
-            self.admit_text(value.as_str().map_or(0, str::len), span);
         }
 
         let class = self.classes.get(class);

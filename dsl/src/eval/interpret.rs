@@ -1,20 +1,30 @@
 //! Evaluates expressions.
 
+use super::budget::SCANNED_PER_STEP;
 use super::frame::{Env, Meaning, Memo};
 use super::ir::{Expr, Node, NodeKind, Variable};
 use super::records::Records;
 use super::value::{Bit, Dag, DagArg, Value};
 use crate::source::Span;
 
+/// Whether the frames of a record's classes are looked into again after a variable is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Use {
+    Last,
+    MoreMayFollow,
+}
+
 impl<'a> Records<'a> {
     #[inline]
     pub(super) fn eval(&self, expr: &Expr<'a>, env: Env<'_, 'a>) -> Value<'a> {
-        match *expr {
+        let value = match *expr {
             Expr::Const(value) => value,
-            Expr::Variable(variable) => self.variable(variable, env),
+            Expr::Variable(variable) => self.variable(variable, env, Use::MoreMayFollow),
             Expr::Node(node) => self.node(node, env),
             _ => self.reference(expr, env),
-        }
+        };
+        self.charge_for_bits(value);
+        value
     }
 
     fn reference(&self, expr: &Expr<'a>, env: Env<'_, 'a>) -> Value<'a> {
@@ -35,9 +45,16 @@ impl<'a> Records<'a> {
         }
     }
 
-    fn variable(&self, mut variable: &'a Variable<'a>, env: Env<'_, 'a>) -> Value<'a> {
+    pub(super) fn variable(
+        &self,
+        mut variable: &'a Variable<'a>,
+        env: Env<'_, 'a>,
+        usage: Use,
+    ) -> Value<'a> {
         let mut scope = env.frame;
         loop {
+            let distance = scope.map_or(0, |frame| frame.level.saturating_sub(variable.level));
+            self.budget.charge(1 + usize::from(distance) / SCANNED_PER_STEP);
             let Some(holder) = scope.and_then(|frame| frame.holder_of(variable)) else {
                 return self.pending();
             };
@@ -50,13 +67,17 @@ impl<'a> Records<'a> {
                 // Most arguments are only passed along.
                 Expr::Variable(outer) => (variable, scope) = (outer, frame),
                 expr => {
-                    if let Some(value) = holder.remembered(variable) {
+                    if let Some(value) = holder.remembered(variable, self.budget) {
                         return value;
                     }
                     let unsettled = self.unsettled.get();
                     let value = self.eval(&expr, Env { frame, subject: env.subject });
                     // Other defs, completed at other moments, will look into a shared frame.
-                    if !holder.is_shared() || self.unsettled.get() == unsettled {
+                    let is_worth_keeping = match holder.is_shared() {
+                        true => self.unsettled.get() == unsettled,
+                        false => usage != Use::Last,
+                    };
+                    if is_worth_keeping {
                         holder.memo.set(Some(self.arena.alloc(Memo {
                             variable,
                             value,
@@ -104,6 +125,7 @@ impl<'a> Records<'a> {
         value
     }
 
+    #[inline(never)]
     fn dag(
         &self,
         parts: &[Expr<'a>],
@@ -121,11 +143,12 @@ impl<'a> Records<'a> {
         Value::Dag(self.arena.alloc(Dag { operator, args }))
     }
 
+    #[inline(never)]
     fn join_bits(&self, parts: &[(Expr<'a>, u16)], span: Span, env: Env<'_, 'a>) -> Value<'a> {
         let mut bits = Vec::with_capacity(parts.len());
         for (part, width) in parts {
             let value = self.eval(part, env);
-            if value == Value::Error || !self.spend(1 + usize::from(*width) / 8, span) {
+            if value == Value::Error || !self.spend(1, span) {
                 return Value::Error;
             }
             bits.extend((0..usize::from(*width)).map(|index| value.bit(index)));
@@ -133,6 +156,7 @@ impl<'a> Records<'a> {
         self.new_bits(&bits)
     }
 
+    #[inline(never)]
     fn slice_bits(
         &self,
         source: &Expr<'a>,
@@ -140,7 +164,7 @@ impl<'a> Records<'a> {
         span: Span,
         env: Env<'_, 'a>,
     ) -> Value<'a> {
-        if !self.spend(indices.len() / 8, span) {
+        if !self.spend(indices.len() / SCANNED_PER_STEP, span) {
             return Value::Error;
         }
         if let (Expr::Field(field), Some(def)) = (*source, env.subject.def())

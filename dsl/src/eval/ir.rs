@@ -152,6 +152,8 @@ pub(super) struct Body<'a> {
     pub lets: &'a [Entry<'a>],
     /// Sorted by field, and within a field in the order written.
     pub entries: &'a [Entry<'a>],
+    /// The fields of `lets` and `entries`.
+    pub mentioned: FieldFilter,
     pub checks: &'a [Check<'a>],
     pub traits: Traits,
     /// It or a class above it has an `assert` or a `dump`.
@@ -163,10 +165,29 @@ impl Body<'_> {
         parents: &[],
         lets: &[],
         entries: &[],
+        mentioned: FieldFilter(0),
         checks: &[],
         traits: Traits::NONE,
         has_checks: false,
     };
+}
+
+/// Tells at a glance that a field is not among some entries, as most are not.
+#[derive(Clone, Copy)]
+pub(super) struct FieldFilter(u64);
+
+impl FieldFilter {
+    pub fn new(lets: &[Entry], entries: &[Entry]) -> FieldFilter {
+        FieldFilter(lets.iter().chain(entries).fold(0, |bits, entry| bits | Self::bit(entry.field)))
+    }
+
+    pub fn may_hold(self, field: Symbol) -> bool {
+        self.0 & Self::bit(field) != 0
+    }
+
+    fn bit(field: Symbol) -> u64 {
+        1 << (field.0 % u64::BITS)
+    }
 }
 
 #[derive(Clone, Copy)]

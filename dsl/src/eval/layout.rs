@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::budget::SCANNED_PER_STEP;
 use super::ir::{Body, Class, Entry, EntryKind, Expr, Parent};
 use super::records::Records;
 use super::types::Type;
@@ -23,9 +24,8 @@ pub(super) struct Slot<'a> {
 pub(super) struct Write<'a> {
     /// The last thing that sets the whole field.
     pub whole: Option<Whole<'a>>,
-    /// Later entries, which set some bits. Among `lets` there are other fields too.
-    pub lets: &'a [Entry<'a>],
-    pub entries: &'a [Entry<'a>],
+    /// The body, if later entries of it set some bits.
+    pub patched_by: Option<&'a Body<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,17 +42,28 @@ pub(super) struct LayoutCache<'a> {
 
 impl<'a> Write<'a> {
     pub fn has_patches(&self) -> bool {
-        !(self.lets.is_empty() && self.entries.is_empty())
+        self.patched_by.is_some()
     }
 
-    pub fn patches(
-        &self,
-        field: Symbol,
-    ) -> impl DoubleEndedIterator<Item = (&'a Entry<'a>, &'a [u16])> + use<'a> {
-        self.lets.iter().chain(self.entries).filter_map(move |entry| match entry.kind {
-            EntryKind::SetBits(bits) if entry.field == field => Some((entry, bits)),
-            _ => None,
-        })
+    /// The entries that set some bits after the last one that sets all, in order.
+    pub fn patches(&self, field: Symbol) -> Vec<(&'a Entry<'a>, &'a [u16])> {
+        let mut patches = Vec::new();
+        for entry in self.patched_by.iter().flat_map(|body| body.assignments(field)) {
+            match entry.kind {
+                EntryKind::SetBits(bits) => patches.push((entry, bits)),
+                _ => patches.clear(),
+            }
+        }
+        patches
+    }
+}
+
+impl<'a> Body<'a> {
+    /// The enclosing `let`s of a field, then the body's own entries for it.
+    fn assignments(&self, field: Symbol) -> impl Iterator<Item = &'a Entry<'a>> + use<'a> {
+        let first = self.entries.partition_point(|entry| entry.field < field);
+        let own = self.entries[first..].iter().take_while(move |entry| entry.field == field);
+        self.lets.iter().filter(move |entry| entry.field == field).chain(own)
     }
 }
 
@@ -60,23 +71,26 @@ impl Entry<'_> {
     pub fn is_loose(&self) -> bool {
         matches!(self.kind, EntryKind::Declare { is_loose: true })
     }
-
-    fn sets_whole(&self) -> bool {
-        !matches!(self.kind, EntryKind::SetBits(_))
-    }
 }
 
 impl<'a> Records<'a> {
+    #[inline]
     pub(super) fn slot(&self, class: &'a Class<'a>, field: Symbol) -> Option<&'a Slot<'a>> {
         // A forward declaration is empty, and must not share the later definition's answers.
         if class.body.parents.is_empty() && class.body.entries.is_empty() {
             return None;
         }
         let index = class.id.0 as usize;
-        if let Some(known) = self.slots.borrow().get(index).and_then(|slots| slots.get(&field)) {
-            return *known;
-        }
-        let slot = self.find_slot(class, field);
+        let known = self.slots.borrow().get(index).and_then(|slots| slots.get(&field)).copied();
+        known.unwrap_or_else(|| self.add_slot(class, field))
+    }
+
+    #[inline(never)]
+    fn add_slot(&self, class: &'a Class<'a>, field: Symbol) -> Option<&'a Slot<'a>> {
+        // The table is not in the arena, so only the steps bound its size.
+        const STEPS: usize = 4;
+        self.budget.charge(STEPS);
+        let (slot, index) = (self.find_slot(class, field), class.id.0 as usize);
         let mut slots = self.slots.borrow_mut();
         if slots.len() <= index {
             slots.resize_with(index + 1, Default::default);
@@ -115,6 +129,7 @@ impl<'a> Records<'a> {
     }
 
     /// The first declaration of `field` in or above `body`, and what the body leaves in the field.
+    #[inline]
     pub(super) fn write_in(
         &self,
         body: &'a Body<'a>,
@@ -127,31 +142,19 @@ impl<'a> Records<'a> {
                 write.whole = Some(Whole::Parent(parent, slot));
             }
         }
-        for (index, entry) in body.lets.iter().enumerate() {
-            if entry.field != field {
-                continue;
-            }
-            if entry.sets_whole() {
-                write = Write { whole: Some(Whole::Entry(entry)), ..Write::default() };
-            } else if write.lets.is_empty() {
-                write.lets = &body.lets[index..];
-            }
-        }
-        let first = body.entries.partition_point(|entry| entry.field < field);
-        let count = body.entries[first..].iter().take_while(|entry| entry.field == field).count();
-        if count > 0 {
-            let own = &body.entries[first..first + count];
-            declaration = declaration
-                .or(own.iter().find(|entry| matches!(entry.kind, EntryKind::Declare { .. })));
-            match own.iter().rposition(Entry::sets_whole) {
-                Some(last) => {
-                    write = Write {
-                        whole: Some(Whole::Entry(&own[last])),
-                        lets: &[],
-                        entries: &own[last + 1..],
-                    }
+        self.budget.charge(body.parents.len() / 2);
+        if body.mentioned.may_hold(field) {
+            self.budget.charge(body.lets.len() / SCANNED_PER_STEP);
+            for entry in body.assignments(field) {
+                self.budget.charge(1);
+                if let EntryKind::SetBits(_) = entry.kind {
+                    write.patched_by = Some(body);
+                    continue;
                 }
-                None => write.entries = own,
+                if let EntryKind::Declare { .. } = entry.kind {
+                    declaration = declaration.or(Some(entry));
+                }
+                write = Write { whole: Some(Whole::Entry(entry)), patched_by: None };
             }
         }
         (declaration, write)
@@ -167,7 +170,9 @@ impl<'a> Records<'a> {
         own.sort_by_key(|entry| entry.name_span);
         let inherited =
             body.parents.iter().flat_map(|parent| self.class_fields(parent.class)).copied();
-        inherited.chain(own.iter().map(|entry| entry.field)).collect()
+        let fields: Vec<_> = inherited.chain(own.iter().map(|entry| entry.field)).collect();
+        self.budget.charge(body.entries.len() + fields.len());
+        fields
     }
 
     pub(super) fn class_fields(&self, class: &'a Class<'a>) -> &'a [Symbol] {
@@ -198,7 +203,11 @@ impl<'a> Records<'a> {
     /// Adds every field whose value in `body` may need work or may be wrong.
     pub(super) fn add_varying_candidates(&self, body: &Body<'a>, fields: &mut Vec<Symbol>) {
         for (index, parent) in body.parents.iter().enumerate() {
-            fields.extend_from_slice(self.varying_fields(parent.class));
+            let inherited = self.varying_fields(parent.class);
+            if !self.spend(inherited.len() / SCANNED_PER_STEP, parent.class.span) {
+                return;
+            }
+            fields.extend_from_slice(inherited);
             if index > 0 {
                 // An earlier parent may have given the field another type.
                 let is_shared = |field: &&Symbol| {
@@ -206,9 +215,13 @@ impl<'a> Records<'a> {
                         .iter()
                         .any(|earlier| self.slot(earlier.class, **field).is_some())
                 };
-                fields.extend(self.class_fields(parent.class).iter().filter(is_shared));
+                let own = self.class_fields(parent.class);
+                if self.spend(index * own.len() / SCANNED_PER_STEP, parent.class.span) {
+                    fields.extend(own.iter().filter(is_shared));
+                }
             }
         }
+        self.budget.charge((body.lets.len() + body.entries.len()) / SCANNED_PER_STEP);
         fields.extend(body.lets.iter().chain(body.entries).map(|entry| entry.field));
     }
 }

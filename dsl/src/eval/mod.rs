@@ -60,6 +60,8 @@ pub struct Options {
     pub depth: Depth,
     /// Classes whose inline instances must exist even when no field that is read names them.
     pub enumerated: &'static [&'static str],
+    /// Fields that the back end reads, so that a full check need not compute them twice.
+    pub fields_read: &'static [&'static str],
     /// The name and text of files that `include` finds when no folder has them.
     pub built_in_files: &'static [(&'static str, &'static str)],
 }
@@ -104,7 +106,7 @@ fn run(
         let records = Records::new(&arena, options.enumerated);
         read_into(&records, &mut text_arena, input, options)?;
         if options.depth == Depth::Everything {
-            records.force_everything();
+            records.force_everything(options.fields_read);
         }
         back_end(&records);
         Ok((records.sources().clone(), records.take_diagnostics()))

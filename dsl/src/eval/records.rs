@@ -2,16 +2,20 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::cmp::Ordering;
+use std::hash::BuildHasher;
 
 use bumpalo::Bump;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::budget::Budget;
 use super::classes::{Classes, DAMAGED, ShapeId};
 use super::failure::Problems;
+use super::force::Kept;
 use super::frame::SharedFrame;
 use super::instances::InstanceKey;
-use super::ir::{Body, Class, Site};
+use super::ir::{Body, Site};
 use super::layout::{Slot, without_repeats};
 use super::value::{ClassId, DefId, FieldName, Value};
 use crate::limits;
@@ -22,14 +26,14 @@ use crate::syntax::symbol::{Interner, Symbol};
 const ANONYMOUS: &str = "anonymous_";
 // Room that is never used is never mapped, and growing would copy and rehash.
 const EXPECTED_DEFS: usize = 1 << 18;
-const EXPECTED_NAMES: usize = 50_000;
+const EXPECTED_NAMES: usize = 100_000;
 
 /// Every class and record. Reading a field computes it, so all state is behind cells.
 pub struct Records<'a> {
     pub(super) arena: &'a Bump,
     pub(super) enumerated: &'static [&'static str],
     pub(super) classes: Classes<'a>,
-    pub(super) budget: Budget,
+    pub(super) budget: &'a Budget,
     pub(super) problems: Problems<'a>,
     /// The text of each symbol.
     pub(super) symbols: RefCell<Vec<&'a str>>,
@@ -38,7 +42,8 @@ pub struct Records<'a> {
     defs: RefCell<Vec<Def<'a>>>,
     /// Apart from `defs`, so that scanning them is quick.
     shapes: RefCell<Vec<ShapeId>>,
-    by_name: RefCell<FxHashMap<&'a str, DefId>>,
+    /// Without the names, so that it stays in the processor's cache.
+    by_name: RefCell<HashTable<DefId>>,
     /// The record that has each anonymous number.
     by_number: RefCell<Vec<Option<DefId>>>,
     pub(super) instances: RefCell<FxHashMap<InstanceKey<'a, 'a>, DefId>>,
@@ -47,6 +52,7 @@ pub struct Records<'a> {
     pub(super) slots: RefCell<Vec<FxHashMap<Symbol, Option<&'a Slot<'a>>>>>,
     /// The fields that expressions have read.
     pub(super) values: RefCell<FxHashMap<(DefId, Symbol), Value<'a>>>,
+    pub(super) kept: OnceCell<Kept<'a>>,
     /// The fields, or single bits, being computed.
     pub(super) in_progress: RefCell<Vec<(DefId, Symbol, Option<u16>)>>,
     /// The variables of `!foreach`, `!filter` and `!foldl`.
@@ -88,6 +94,10 @@ pub(super) struct Overlay<'a> {
 }
 
 impl<'a> Def<'a> {
+    fn written_name(&self) -> Option<&'a str> {
+        if let Name::Written(name) = self.name { Some(name) } else { None }
+    }
+
     /// The innermost first.
     pub fn overlays(&self) -> impl Iterator<Item = &'a Overlay<'a>> + use<'a> {
         std::iter::successors(self.overlay, |overlay| overlay.outer)
@@ -122,7 +132,9 @@ impl<'a> Records<'a> {
         let numbered = || {
             *self.by_number.borrow().get(name.strip_prefix(ANONYMOUS)?.parse::<usize>().ok()?)?
         };
-        self.by_name.borrow().get(name).copied().or_else(numbered)
+        let defs = self.defs.borrow();
+        let has_name = |def: &DefId| defs[def.index()].written_name() == Some(name);
+        self.by_name.borrow().find(hash(name), has_name).copied().or_else(numbered)
     }
 
     /// A name that the input never uses gives a field that no record has.
@@ -194,18 +206,17 @@ impl<'a> Records<'a> {
 
     /// The names of all the def's classes, each after those above it.
     pub fn superclasses(&self, def: DefId) -> Vec<&'a str> {
-        fn visit<'a>(class: &'a Class<'a>, seen: &mut Vec<&'a Class<'a>>) {
-            if !seen.iter().any(|other| other.id == class.id) {
-                class.body.parents.iter().for_each(|parent| visit(parent.class, seen));
-                seen.push(class);
+        fn visit<'a>(body: &Body<'a>, seen: &mut FxHashSet<ClassId>, names: &mut Vec<&'a str>) {
+            for parent in body.parents {
+                if seen.insert(parent.class.id) {
+                    visit(&parent.class.body, seen, names);
+                    names.push(parent.class.name);
+                }
             }
         }
-        let mut seen = Vec::new();
-        self.data(def)
-            .bodies()
-            .flat_map(|body| body.parents)
-            .for_each(|parent| visit(parent.class, &mut seen));
-        seen.iter().map(|class| class.name).collect()
+        let (mut seen, mut names) = (FxHashSet::default(), Vec::new());
+        self.data(def).bodies().for_each(|body| visit(body, &mut seen, &mut names));
+        names
     }
 
     /// In order of declaration.
@@ -224,24 +235,23 @@ impl<'a> Records<'a> {
     }
 
     pub(super) fn new(arena: &'a Bump, enumerated: &'static [&'static str]) -> Self {
+        let budget = &*arena.alloc(Budget::new());
         Records {
             arena,
             enumerated,
-            classes: Classes::new(arena),
-            budget: Budget::new(),
+            classes: Classes::new(arena, budget),
+            budget,
             problems: Problems::default(),
             symbols: RefCell::default(),
             input: OnceCell::new(),
             defs: RefCell::new(Vec::with_capacity(EXPECTED_DEFS)),
             shapes: RefCell::default(),
-            by_name: RefCell::new(FxHashMap::with_capacity_and_hasher(
-                EXPECTED_NAMES,
-                FxBuildHasher,
-            )),
+            by_name: RefCell::new(HashTable::with_capacity(EXPECTED_NAMES)),
             by_number: RefCell::default(),
             instances: RefCell::default(),
             slots: RefCell::default(),
             values: RefCell::default(),
+            kept: OnceCell::new(),
             in_progress: RefCell::default(),
             locals: RefCell::default(),
             patterns: RefCell::default(),
@@ -277,9 +287,7 @@ impl<'a> Records<'a> {
 
     /// The names of the defs that were given one.
     pub(super) fn written_names(&self) -> Vec<&'a str> {
-        let name =
-            |def: &Def<'a>| if let Name::Written(name) = def.name { Some(name) } else { None };
-        self.defs.borrow().iter().filter_map(name).collect()
+        self.defs.borrow().iter().filter_map(Def::written_name).collect()
     }
 
     /// Fails with the def that already has the name.
@@ -287,10 +295,16 @@ impl<'a> Records<'a> {
         let id = DefId(self.def_count() as u32);
         match def.name {
             Name::Written(name) => {
-                let holder = *self.by_name.borrow_mut().entry(name).or_insert(id);
-                if holder != id {
-                    return Err(holder);
-                }
+                let (defs, mut by_name) = (self.defs.borrow(), self.by_name.borrow_mut());
+                let name_of = |def: &DefId| defs[def.index()].written_name().unwrap_or_default();
+                match by_name.entry(
+                    hash(name),
+                    |def| name_of(def) == name,
+                    |def| hash(name_of(def)),
+                ) {
+                    Entry::Occupied(holder) => return Err(*holder.get()),
+                    Entry::Vacant(place) => place.insert(id),
+                };
             }
             Name::Numbered(wanted) => {
                 let is_taken = self.by_number.borrow()[wanted as usize].is_some();
@@ -328,6 +342,10 @@ impl<'a> Records<'a> {
         }
         *name
     }
+}
+
+fn hash(name: &str) -> u64 {
+    FxBuildHasher.hash_one(name)
 }
 
 fn compare_with_number(name: &str, number: u32) -> Ordering {

@@ -9,6 +9,7 @@ impl<'a> Records<'a> {
         let mut printer =
             Printer { records: self, text: String::new(), room: limits::STRING_LENGTH.max };
         printer.value(value);
+        self.budget.charge(printer.text.len());
         printer.text
     }
 

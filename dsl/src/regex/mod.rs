@@ -22,6 +22,8 @@ pub(crate) struct Regex {
 }
 
 impl Regex {
+    pub(crate) const MOST_STATES: usize = 20_000;
+
     pub(crate) fn new(pattern: &str) -> Result<Regex, String> {
         if pattern.len() > LONGEST_PATTERN {
             return Err(format!("it is longer than the limit of {LONGEST_PATTERN} bytes"));
@@ -29,16 +31,25 @@ impl Regex {
         Ok(Regex { program: Program::new(&posix::parse(pattern)?)? })
     }
 
-    /// Whether the pattern matches anywhere in `text`.
-    pub(crate) fn is_match(&self, text: &str) -> Result<bool, String> {
+    pub(crate) fn states(&self) -> usize {
+        self.program.len()
+    }
+
+    /// Whether the pattern matches anywhere in `text`, and the steps that it took to find out.
+    pub(crate) fn is_match(&self, text: &str) -> (Result<bool, String>, usize) {
+        if !self.program.may_match(text) {
+            return (Ok(false), 1 + text.len().min(self.states()) / 8);
+        }
         let mut threads = Threads::new(&self.program);
         for &byte in text.as_bytes() {
             if threads.has_matched() || threads.is_dead() {
                 break;
             }
-            threads.advance(byte)?;
+            if let Err(reason) = threads.advance(byte) {
+                return (Err(reason), threads.steps);
+            }
             threads.forget_history();
         }
-        Ok(threads.matches_at_end())
+        (Ok(threads.matches_at_end()), threads.steps)
     }
 }

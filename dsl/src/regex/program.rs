@@ -2,9 +2,7 @@
 
 use regex_syntax::hir::{Class, Hir, HirKind, Look};
 
-use super::MOST_STEPS;
-
-const MOST_STATES: usize = 20_000;
+use super::{MOST_STEPS, Regex};
 
 type StateId = u32;
 const MATCH: StateId = 0;
@@ -35,9 +33,29 @@ impl Program {
         Ok(program)
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.states.len()
+    }
+
+    /// False if `text` differs from what an anchored pattern begins with, before any choice.
+    pub(super) fn may_match(&self, text: &str) -> bool {
+        let (mut state, mut bytes) = (self.start, text.bytes());
+        loop {
+            state = match self.states[state as usize] {
+                _ if self.floats => return true,
+                State::AtStart(next) => next,
+                State::Range(low, high, next) => match bytes.next() {
+                    Some(byte) if low <= byte && byte <= high => next,
+                    _ => return false,
+                },
+                _ => return true,
+            };
+        }
+    }
+
     fn add(&mut self, state: State) -> Result<StateId, String> {
-        if self.states.len() == MOST_STATES {
-            return Err(format!("it expands past the limit of {MOST_STATES} states"));
+        if self.states.len() == Regex::MOST_STATES {
+            return Err(format!("it expands past the limit of {} states", Regex::MOST_STATES));
         }
         self.states.push(state);
         Ok(self.states.len() as StateId - 1)
@@ -127,7 +145,8 @@ impl<'p> Threads<'p> {
             round: 0,
             pending: vec![program.start],
             at_start: true,
-            steps: 0,
+            // Clearing `reached` is far quicker than visiting a state.
+            steps: program.states.len() / 64,
         };
         threads.settle(false);
         threads

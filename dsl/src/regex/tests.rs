@@ -1,7 +1,7 @@
 use super::*;
 
 fn is_match(pattern: &str, text: &str) -> Result<bool, String> {
-    Regex::new(pattern)?.is_match(text)
+    Regex::new(pattern)?.is_match(text).0
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn searching_names_equals_matching_each() {
             let regex = Regex::new(pattern).unwrap();
             let matches = |&position: &u32| {
                 let rest = names[position as usize].strip_prefix(prefix);
-                rest.is_some_and(|rest| regex.is_match(rest).unwrap())
+                rest.is_some_and(|rest| regex.is_match(rest).0.unwrap())
             };
             let expected: Vec<u32> = (0..names.len() as u32).filter(matches).collect();
             assert_eq!(index.search(prefix, Some(&regex)), Ok(expected), "{prefix} {pattern}");

@@ -56,7 +56,7 @@ pub(crate) use passes::{Request, UnknownCpu, build};
 pub(crate) use reader::Reader;
 pub(crate) use report::{count, list_names};
 pub use target::*;
-pub(crate) use vocabulary::{Class, Classes, ENUMERATED, Field, Fields};
+pub(crate) use vocabulary::{Class, Classes, ENUMERATED, FIELDS_READ, Field, Fields};
 
 use crate::diagnostic::Code;
 

@@ -42,6 +42,10 @@ pub(crate) struct Field {
 }
 
 macro_rules! vocabulary {
+    ($list:ident of $item:ident by $lookup:ident, listed in $names:ident: $($name:ident)*) => {
+        pub(crate) const $names: &[&str] = &[$(stringify!($name)),*];
+        vocabulary! { $list of $item by $lookup: $($name)* }
+    };
     ($list:ident of $item:ident by $lookup:ident: $($name:ident)*) => {
         pub(crate) struct $list { $(pub $name: $item,)* }
 
@@ -75,7 +79,7 @@ vocabulary! { Classes of Class by class:
     TIIPredicate MCReturnStatement MCOpcodeSwitchStatement
 }
 
-vocabulary! { Fields of Field by field_name:
+vocabulary! { Fields of Field by field_name, listed in FIELDS_READ:
     Namespace Size OutOperandList InOperandList Defs Uses SchedRW Itinerary hasNoSchedulingInfo
     Instruction isMeta MIOperandInfo OperandType AsmString Constraints
     Name Alias SchedModel ProcItin Features TuneFeatures Implies BaseModel

@@ -79,6 +79,9 @@ impl<'a> Binder<'_, 'a> {
 
     pub(super) fn expr(&mut self, expr: &ast::Expr, context: Context) -> Typed<'a> {
         let span = expr.span;
+        if !self.records.spend(0, span) {
+            return Typed::ERROR;
+        }
         match &expr.kind {
             ExprKind::Name(symbol) if context == Context::Name => {
                 self.local(*symbol).unwrap_or_else(|| {

@@ -9,7 +9,8 @@ use crate::diagnostic::Diagnostic;
 use crate::eval::classes::{DAMAGED, ShapeId};
 use crate::eval::codes::{DUPLICATE_DEFINITION, UNRESOLVED_VALUE};
 use crate::eval::ir::{
-    Body, Check, Class, DefName, Entry, EntryKind, Expr, Parent, Site, Statement, Traits,
+    Body, Check, Class, DefName, Entry, EntryKind, Expr, FieldFilter, Parent, Site, Statement,
+    Traits,
 };
 use crate::eval::types::Type;
 use crate::eval::value::{ClassId, Value};
@@ -273,6 +274,7 @@ impl<'a> Binder<'_, 'a> {
 
     fn finish_record(&mut self, items: &[ast::Item], head: Span) -> (Body<'a>, ShapeId) {
         let records = self.records;
+        records.spend(self.lets.len(), head);
         for entry in self.lets {
             self.admits(entry, Some(head));
         }
@@ -289,6 +291,7 @@ impl<'a> Binder<'_, 'a> {
             parents: records.arena.alloc_slice_copy(&parents),
             lets: self.lets,
             entries: records.arena.alloc_slice_copy(&entries),
+            mentioned: FieldFilter::new(self.lets, &entries),
             checks: records.arena.alloc_slice_copy(&checks),
             traits: traits.effects(),
         };

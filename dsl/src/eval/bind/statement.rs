@@ -8,8 +8,8 @@ use crate::diagnostic::Diagnostic;
 use crate::eval::codes::{MISPLACED_STATEMENT, TYPE_MISMATCH};
 use crate::eval::expand::{Expander, OpenSet};
 use crate::eval::ir::{
-    Argument, Body, Check, Defm, Expr, Foreach, If, Multiclass, MulticlassCall, Source, Statement,
-    Traits,
+    Argument, Body, Check, Defm, Expr, FieldFilter, Foreach, If, Multiclass, MulticlassCall,
+    Source, Statement, Traits,
 };
 use crate::eval::types::Type;
 use crate::eval::value::Value;
@@ -284,7 +284,9 @@ impl<'a> Binder<'_, 'a> {
             parent
         }));
         let has_checks = parents.iter().any(|parent| parent.class.body.has_checks);
-        let body = Body { parents, lets: self.lets, has_checks, ..Body::EMPTY };
+        records.spend(self.lets.len(), defm.span);
+        let mentioned = FieldFilter::new(self.lets, &[]);
+        let body = Body { parents, lets: self.lets, mentioned, has_checks, ..Body::EMPTY };
         self.emit(Statement::Defm(records.arena.alloc(Defm {
             calls: records.arena.alloc_slice_copy(&calls),
             body,

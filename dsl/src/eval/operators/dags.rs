@@ -39,6 +39,7 @@ impl<'a> Records<'a> {
             }
             (Operator::SetDagOp, _) => return None,
             (_, [key, new @ ..]) => {
+                self.budget.charge(key.as_str().map_or(0, |_| dag.args.len()));
                 let Some(index) = position(dag, *key)? else {
                     let message = format!("this dag has no argument {}", self.show_briefly(*key));
                     return Some(self.invalid(
@@ -106,6 +107,7 @@ impl<'a> Records<'a> {
             | (Value::Unset, Value::List(items)) => items.len(),
             _ => return None,
         };
+        self.budget.charge(count);
         let item = |list: Value<'a>, index: usize| {
             list.as_list().map_or(Value::Unset, |items| items[index])
         };

@@ -24,7 +24,7 @@ impl<'a> Records<'a> {
                 &format!("`{}` of an empty list", operator.name()),
                 "test the list with `!empty` first",
             ),
-            (Operator::ListFlatten, [Value::List(lists)]) => {
+            (Operator::ListFlatten, [Value::List(lists)]) if self.spend(lists.len(), span) => {
                 self.join_lists(lists, span).unwrap_or_else(|| self.blocked(lists, span))
             }
             (Operator::ListSplat, [item, count]) => match usize::try_from(count.as_int()?) {
@@ -36,7 +36,7 @@ impl<'a> Records<'a> {
                 ),
             },
             (Operator::ListRemove, [Value::List(items), Value::List(unwanted)]) => {
-                if !self.spend(items.len().saturating_mul(unwanted.len()) / 4, span) {
+                if !self.spend(items.len().saturating_mul(1 + unwanted.len()), span) {
                     return Some(Value::Error);
                 }
                 let is_kept = |item: &Value<'a>| {
@@ -96,7 +96,9 @@ impl<'a> Records<'a> {
         index: Value<'a>,
         span: Span,
     ) -> Value<'a> {
+        self.charge_for_bits(index);
         match (list, index, index.as_int()) {
+            _ if !self.spend(0, span) => Value::Error,
             (Value::List(_), Value::List(indices), _) => {
                 self.new_list(indices.iter().map(|&index| self.index(list, index, span)), span)
             }
@@ -125,6 +127,7 @@ impl<'a> Records<'a> {
     }
 
     /// `!foreach` and `!filter` with a sequence and a body; `!foldl` with a start before them.
+    #[inline(never)]
     pub(super) fn iterate(
         &self,
         operator: Operator,

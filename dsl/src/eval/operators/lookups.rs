@@ -1,6 +1,8 @@
 //! The operators that test values or find records by name.
 
-use crate::eval::frame::Subject;
+use crate::eval::budget::SCANNED_PER_STEP;
+use crate::eval::frame::{Env, Subject};
+use crate::eval::ir::{Expr, Node, NodeKind};
 use crate::eval::records::Records;
 use crate::eval::types::Type;
 use crate::eval::value::{DefId, StringForm, Value};
@@ -23,6 +25,7 @@ impl<'a> Records<'a> {
                 Some(self.instances_of(ty, Some(pattern.as_str()?), span, subject))
             }
             (Operator::Cast, Some(value)) => self.cast(value, ty, span, subject),
+            (Operator::Exists, Some(def @ Value::Def(_))) => truth(self.has_type(def, ty)),
             (Operator::Exists, Some(name)) => match self.visible(name.as_str()?, span, subject) {
                 Some(def) => truth(self.has_type(Value::Def(def), ty)),
                 None if subject.horizon().is_none() => Some(self.pending()),
@@ -37,6 +40,18 @@ impl<'a> Records<'a> {
             (Operator::Isa, Some(value)) => truth(self.has_type(value, ty)),
             _ => None,
         }
+    }
+
+    /// Evaluates what names a record. A pasted name that finds one is not kept: there are many.
+    pub(super) fn name_or_record(&self, operand: &Expr<'a>, env: Env<'_, 'a>) -> Value<'a> {
+        let &Expr::Node(&Node { span, kind: NodeKind::Paste(parts) }) = operand else {
+            return self.eval(operand, env);
+        };
+        let parts = parts.iter().map(|part| self.eval(part, env));
+        self.join(parts, "", span, |name, form| match self.visible(name, span, env.subject) {
+            Some(def) => Value::Def(def),
+            None => self.new_text(name, form, span),
+        })
     }
 
     fn visible(&self, name: &str, span: Span, subject: Subject) -> Option<DefId> {
@@ -85,7 +100,7 @@ impl<'a> Records<'a> {
             return self.pending();
         }
         self.unsettle();
-        if !self.spend(self.def_count(), span) {
+        if !self.spend(self.def_count() / SCANNED_PER_STEP + self.classes.size(), span) {
             return Value::Error;
         }
         // Which other instances exist depends on what has been read.

@@ -24,12 +24,18 @@ impl<'a> Records<'a> {
         env: Env<'_, 'a>,
     ) -> Value<'a> {
         use Operator::*;
+        self.budget.charge(operands.len() / 2);
         match operator {
             If => self.choose(operands, span, env),
             Cond => self.first_true(operands, ty, span, env),
             Add | And | Mul | Or | Xor => self.reduce(operator, operands, span, env),
             StrConcat => self.paste(operands, span, env),
             Foreach | Filter | Foldl => self.iterate(operator, operands, span, env),
+            Cast | Exists if ty.shape().is_some() => {
+                let subject = [self.name_or_record(&operands[0], env)];
+                self.look_up(operator, ty, &subject, span, env.subject)
+                    .unwrap_or_else(|| self.blocked(&subject, span))
+            }
             ListConcat | Con => {
                 let values: Vec<_> =
                     operands.iter().map(|operand| self.eval(operand, env)).collect();

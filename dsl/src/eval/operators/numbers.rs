@@ -80,11 +80,14 @@ impl<'a> Records<'a> {
     ) -> Option<bool> {
         let order = match (left, right) {
             (Value::Str(left, _), Value::Str(right, _)) => {
-                self.admit_text(left.len().min(right.len()), span);
-                left.cmp(right)
+                self.admit_text(left.len().min(right.len()), span).then(|| left.cmp(right))?
             }
             (Value::Def(left), Value::Def(right)) => left.cmp(&right),
-            _ => left.as_int()?.cmp(&right.as_int()?),
+            _ => {
+                [left, right].into_iter().for_each(|value| self.charge_for_bits(value));
+                self.spend(0, span).then_some(())?;
+                left.as_int()?.cmp(&right.as_int()?)
+            }
         };
         Some(match operator {
             Operator::Eq => order.is_eq(),

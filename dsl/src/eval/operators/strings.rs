@@ -11,20 +11,24 @@ use crate::source::Span;
 use crate::syntax::operator::Operator;
 
 impl<'a> Records<'a> {
+    #[inline(never)]
     pub(in crate::eval) fn paste(
         &self,
         parts: &[Expr<'a>],
         span: Span,
         env: Env<'_, 'a>,
     ) -> Value<'a> {
-        self.joined(parts.iter().map(|part| self.eval(part, env)), "", span)
+        let parts = parts.iter().map(|part| self.eval(part, env));
+        self.join(parts, "", span, |text, form| self.new_text(text, form, span))
     }
 
-    fn joined(
+    /// Hands the joined text to `finish`, unless a part has none.
+    pub(super) fn join(
         &self,
         parts: impl Iterator<Item = Value<'a>>,
         separator: &str,
         span: Span,
+        finish: impl FnOnce(&str, StringForm) -> Value<'a>,
     ) -> Value<'a> {
         // Names are pasted for every def, so the buffers are reused.
         let mut text = self.spare_strings.borrow_mut().pop().unwrap_or_default();
@@ -47,14 +51,18 @@ impl<'a> Records<'a> {
                     None => obstacle = obstacle.or(Some(part)),
                 },
             }
-            if text.len() > crate::limits::STRING_LENGTH.max {
+            self.charge_for_bits(part);
+            if !self.spend(1, span) || text.len() > crate::limits::STRING_LENGTH.max {
                 break;
             }
         }
-        let value = obstacle.map_or_else(
-            || self.new_text(&text, form, span),
-            |obstacle| self.blocked(&[obstacle], span),
-        );
+        let value = match obstacle {
+            None => finish(&text, form),
+            Some(obstacle) => {
+                self.charge_for_text(&text);
+                self.blocked(&[obstacle], span)
+            }
+        };
         text.clear();
         self.spare_strings.borrow_mut().push(text);
         value
@@ -80,10 +88,9 @@ impl<'a> Records<'a> {
             (Operator::Match, [text, pattern]) => {
                 self.search(text.as_str()?, pattern.as_str()?, span)
             }
-            (Operator::Interleave, [Value::List(items), separator])
-                if self.spend(items.len(), span) =>
-            {
-                self.joined(items.iter().copied(), separator.as_str()?, span)
+            (Operator::Interleave, [Value::List(items), separator]) => {
+                let finish = |text: &str, form| self.new_text(text, form, span);
+                self.join(items.iter().copied(), separator.as_str()?, span, finish)
             }
             (
                 Operator::Subst,
@@ -151,17 +158,24 @@ impl<'a> Records<'a> {
     }
 
     pub(super) fn search(&self, text: &str, pattern: &'a str, span: Span) -> Value<'a> {
-        // Compiling takes about as long as this many steps for each byte of the pattern.
+        // Compiling takes about as long as this many steps for each byte and each state.
         const STEPS_TO_COMPILE: usize = 20;
-        if !self.spend(pattern.len().saturating_mul(1 + text.len() / 4), span) {
+        if !self.admit_text(pattern.len(), span) {
             return Value::Error;
         }
         let mut patterns = self.patterns.borrow_mut();
         let compiled = patterns.entry(pattern).or_insert_with(|| {
-            self.spend(STEPS_TO_COMPILE * pattern.len(), span);
-            Regex::new(pattern)
+            let regex = Regex::new(pattern);
+            let size = pattern.len() + regex.as_ref().map_or(Regex::MOST_STATES, Regex::states);
+            self.budget.charge(STEPS_TO_COMPILE * size);
+            regex
         });
-        compiled.as_ref().map_err(String::clone).and_then(|regex| regex.is_match(text)).map_or_else(
+        let verdict = compiled.as_ref().map_err(String::clone).and_then(|regex| {
+            let (verdict, steps) = regex.is_match(text);
+            self.budget.charge(steps);
+            verdict
+        });
+        verdict.map_or_else(
             |reason| {
                 self.invalid(
                     span,
