@@ -6,8 +6,8 @@ use std::{fmt, io};
 
 use crate::diagnostic::nearest;
 use crate::eval::{self, Depth, Outcome};
-use crate::input::Input;
-use crate::sched::{self, GENERIC_OPCODE_LIST, Request, Target, UnknownCpu};
+use crate::input::{self, Decoded, Input};
+use crate::sched::{self, GENERIC_OPCODE_LIST, NoTarget, Request, Target};
 use crate::source::{FileKind, SourceFile};
 
 macro_rules! built_in {
@@ -74,7 +74,7 @@ pub fn compile<T: Send>(
 }
 
 /// Like `compile`, but calls `visit` after errors too. What an error touched is then missing from
-/// the target, or has a harmless value.
+/// the target, or has a harmless value. Past a limit there is no target.
 pub fn inspect<T: Send>(
     input: &Input,
     options: &Options,
@@ -84,7 +84,7 @@ pub fn inspect<T: Send>(
     let outcome = eval::evaluate(input, &evaluation(options.depth), |records| {
         let load_opcode_list = &mut |definer: &SourceFile| {
             let (path, text) = read_opcode_list(definer, &input.include_dirs)?;
-            opcode_list = Some((path, Arc::from(text.as_str())));
+            opcode_list = Some((path, text.clone()));
             Ok(text)
         };
         let is_thorough = matches!(options.depth, Depth::Everything);
@@ -98,7 +98,7 @@ pub fn inspect<T: Send>(
     // An error in the input may be why the CPU is missing, so that comes first.
     let has_errors = outcome.has_errors();
     let output = match outcome.output {
-        Err(UnknownCpu { name, known }) if !has_errors => {
+        Err(NoTarget::UnknownCpu { name, known }) if !has_errors => {
             let suggestion = nearest(&name, known.iter().map(String::as_str)).map(String::from);
             return Err(Error::UnknownCpu { name, suggestion, known });
         }
@@ -111,13 +111,13 @@ pub fn inspect<T: Send>(
 fn read_opcode_list(
     definer: &SourceFile,
     include_dirs: &[PathBuf],
-) -> Result<(PathBuf, String), String> {
+) -> Result<(PathBuf, Arc<str>), String> {
     let home = definer.path().ancestors().nth(3).filter(|_| definer.kind() == FileKind::Disk);
     let folders = home.into_iter().chain(include_dirs.iter().map(PathBuf::as_path));
     let mut paths = folders.map(|folder: &Path| folder.join(GENERIC_OPCODE_LIST));
     let path = paths.find(|path| path.is_file()).ok_or("it is in no include folder")?;
-    let bytes = std::fs::read(&path).map_err(|error| error.to_string())?;
-    Ok((path, encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+    let text = input::read(&path).and_then(Decoded::whole).map_err(|error| error.to_string())?;
+    Ok((path, text))
 }
 
 impl fmt::Display for Error {

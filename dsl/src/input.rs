@@ -49,6 +49,16 @@ pub(crate) struct Decoded {
     pub is_too_large: bool,
 }
 
+impl Decoded {
+    /// For a file in which no diagnostic can point at the excess.
+    pub fn whole(self) -> io::Result<Arc<str>> {
+        match self.is_too_large {
+            true => Err(io::Error::new(io::ErrorKind::FileTooLarge, limits::FILE_SIZE.complaint())),
+            false => Ok(self.text),
+        }
+    }
+}
+
 pub(crate) fn read(path: &Path) -> io::Result<Decoded> {
     // Opening a pipe or a terminal could block for ever.
     let metadata = path.metadata()?;

@@ -78,10 +78,16 @@ pub const BITS_WIDTH: Limit = limit("bits width", 4_096, "bits", RUNAWAY);
 pub const LIST_LENGTH: Limit = limit("list length", 1_000_000, "items", RUNAWAY);
 pub const STRING_LENGTH: Limit = limit("string length", 16 << 20, "bytes", RUNAWAY);
 pub const RECORDS: Limit = limit("record count", 2_000_000, "records", RUNAWAY);
-pub const STEPS: Limit =
-    limit("evaluation steps", 20_000_000, "plus 20 for each def and 100 for each token", RUNAWAY);
-pub(crate) const STEPS_PER_DEF: usize = 20;
-pub(crate) const STEPS_PER_TOKEN: usize = 100;
+pub const STEPS: Limit = limit(
+    "evaluation steps",
+    20_000_000,
+    "plus 200 for each token, up to 50 million, or 200 million in a full check",
+    RUNAWAY,
+);
+pub(crate) const STEPS_PER_TOKEN: usize = 200;
+/// Build scripts evaluate on demand, and at opt-level 0 a step takes several times as long.
+pub(crate) const MOST_STEPS_ON_DEMAND: usize = 50_000_000;
+pub(crate) const MOST_STEPS_IN_FULL: usize = 200_000_000;
 pub const MEMORY: Limit = limit("memory for values", 1 << 30, "bytes", RUNAWAY);
 pub const TABLE_SIZE: Limit =
     limit("table size", 65_534, "distinct entries in one table", "let more opcodes share a write");

@@ -2,8 +2,7 @@
 
 use std::io;
 
-use crate::input::{self, MainFile};
-use crate::limits;
+use crate::input::{self, Decoded, MainFile};
 use crate::source::{FileKind, Sources};
 
 impl Sources {
@@ -13,14 +12,11 @@ impl Sources {
             MainFile::Path(path) => (path, FileKind::Disk, input::read(path)),
             MainFile::Text { name, bytes } => (name, FileKind::Memory, Ok(input::decode(bytes))),
         };
-        let refuse =
-            |kind, why| io::Error::new(kind, format!("cannot read {}: {why}", path.display()));
-        let decoded = read.map_err(|error| refuse(error.kind(), error.to_string()))?;
-        if decoded.is_too_large {
-            return Err(refuse(io::ErrorKind::FileTooLarge, limits::FILE_SIZE.complaint()));
-        }
+        let text = read.and_then(Decoded::whole).map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
+        })?;
         let mut sources = Sources::default();
-        sources.add(path.clone(), kind, decoded.text);
+        sources.add(path.clone(), kind, text);
         Ok(sources)
     }
 }

@@ -1,11 +1,14 @@
 //! Problems found in a model, as data.
 
 mod render;
+mod spelling;
 
 use std::borrow::Cow;
 
 use crate::source::Span;
 pub use render::render;
+pub(crate) use spelling::{did_you_mean, nearest_within};
+pub use spelling::{nearest, suggestion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Severity {
@@ -106,36 +109,6 @@ impl Diagnostic {
 pub fn language_codes() -> impl Iterator<Item = &'static Code> {
     let lists = crate::syntax::codes::CODES.iter().chain(crate::eval::codes::CODES);
     lists.copied().chain([&crate::limits::LIMIT_EXCEEDED])
-}
-
-/// The candidate that `name` is most likely a misspelling of, if any is close.
-pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
-    // Edit distance is quadratic, and nobody mistypes a name this long.
-    const LONGEST_NAME: usize = 200;
-    if name.len() > LONGEST_NAME {
-        return None;
-    }
-    let tolerance = (name.len() / 3).clamp(1, 4);
-    let wanted = name.to_ascii_lowercase();
-    candidates
-        .into_iter()
-        .filter(|candidate| *candidate != name && candidate.len().abs_diff(name.len()) <= tolerance)
-        .map(|candidate| {
-            (strsim::osa_distance(&wanted, &candidate.to_ascii_lowercase()), candidate)
-        })
-        .filter(|&(distance, _)| distance <= tolerance && distance < name.len())
-        .min()
-        .map(|(_, candidate)| candidate)
-}
-
-/// A help line that offers the candidate nearest to `name`, or else gives `advice`.
-pub fn suggestion<'c>(
-    name: &str,
-    candidates: impl IntoIterator<Item = &'c str>,
-    advice: &str,
-) -> String {
-    nearest(name, candidates)
-        .map_or_else(|| advice.to_owned(), |near| format!("did you mean `{near}`?"))
 }
 
 /// Makes visible the characters that could steer a terminal or reorder a line.

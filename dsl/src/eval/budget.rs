@@ -2,8 +2,10 @@
 
 use std::cell::Cell;
 
+use super::Depth;
 use super::records::Records;
 use super::value::{StringForm, Value};
+use crate::diagnostic::{did_you_mean, nearest_within};
 use crate::limits::{self, Limit};
 use crate::source::Span;
 
@@ -14,17 +16,30 @@ const BYTES_PER_STEP: usize = 16;
 /// So does a look at this many bits, or at this many items of a table.
 pub(super) const SCANNED_PER_STEP: usize = 4;
 
+/// Past this, errors come without a guess at the name that was meant.
+const HINT_STEPS: usize = 20_000_000;
+
 pub(super) struct Budget {
     /// What is left of the current batch.
     fuel: Cell<i64>,
     reserve: Cell<i64>,
+    /// What the size of the input may still add to the reserve.
+    grantable: Cell<usize>,
+    /// What is left for finding the names that were meant.
+    hint_steps: Cell<usize>,
     depth: Cell<usize>,
     is_halted: Cell<bool>,
 }
 
 impl Budget {
-    pub fn new() -> Self {
+    pub fn new(depth: Depth) -> Self {
+        let most = match depth {
+            Depth::OnDemand => limits::MOST_STEPS_ON_DEMAND,
+            Depth::Everything => limits::MOST_STEPS_IN_FULL,
+        };
         Budget {
+            grantable: Cell::new(most - limits::STEPS.max),
+            hint_steps: Cell::new(HINT_STEPS),
             fuel: Cell::new(0),
             reserve: Cell::new(limits::STEPS.max as i64),
             depth: Cell::new(0),
@@ -39,6 +54,8 @@ impl Budget {
     }
 
     pub fn grant(&self, steps: usize) {
+        let steps = steps.min(self.grantable.get());
+        self.grantable.set(self.grantable.get() - steps);
         self.reserve.set(self.reserve.get() + steps as i64);
     }
 }
@@ -63,12 +80,34 @@ impl<'a> Records<'a> {
         self.lose_names("");
     }
 
-    /// Whether the work may go ahead.
+    /// Whether the work may go ahead. A back end counts its own work here too.
     #[inline]
-    pub(super) fn spend(&self, steps: usize, span: Span) -> bool {
+    pub fn spend(&self, steps: usize, span: Span) -> bool {
         let fuel = self.budget.fuel.get() - steps as i64;
         self.budget.fuel.set(fuel);
         fuel >= 0 || self.refuel(span)
+    }
+
+    /// The candidate that `name` is most likely a misspelling of, while hints can be afforded.
+    pub fn nearest<'c>(
+        &self,
+        name: &str,
+        candidates: &dyn Fn() -> Vec<&'c str>,
+    ) -> Option<&'c str> {
+        let mut steps = self.budget.hint_steps.get();
+        let found = (steps > 0).then(|| nearest_within(name, &candidates(), &mut steps))?;
+        self.budget.hint_steps.set(steps);
+        found
+    }
+
+    /// A help line that offers the nearest candidate, or else gives `advice`.
+    pub fn suggestion<'c>(
+        &self,
+        name: &str,
+        candidates: &dyn Fn() -> Vec<&'c str>,
+        advice: &str,
+    ) -> String {
+        did_you_mean(self.nearest(name, candidates), advice)
     }
 
     #[cold]
@@ -124,7 +163,7 @@ impl<'a> Records<'a> {
         self.spend(length, span)
     }
 
-    pub(super) fn admit_text(&self, length: usize, span: Span) -> bool {
+    pub(crate) fn admit_text(&self, length: usize, span: Span) -> bool {
         if length > limits::STRING_LENGTH.max {
             self.halt(limits::STRING_LENGTH, span);
             return false;

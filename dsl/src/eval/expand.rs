@@ -8,7 +8,6 @@ use super::records::{Def, Name, Overlay, Records};
 use super::types::Type;
 use super::value::{DefId, Value};
 use crate::diagnostic::Diagnostic;
-use crate::limits;
 use crate::source::Span;
 
 /// A `defset` that is collecting defs.
@@ -152,8 +151,9 @@ impl<'a> Expander<'_, 'a> {
             Ok(id) => id,
             Err(first) => return self.duplicate(first, &def),
         };
-        records.budget.grant(limits::STEPS_PER_DEF);
-        records.spend(1 + self.sets.len(), site.span);
+        // Hashing its name, and sorting by it later.
+        let for_name = def.written_name().map_or(0, |name| 4 + name.len() / 2);
+        records.spend(4 + for_name + self.sets.len(), site.span);
         self.check_outer_lets(id, &def);
         self.collect(id);
         if (site.body.traits | place.traits).has(Traits::CREATES) {

@@ -7,11 +7,12 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashSet;
 
+use super::budget::SCANNED_PER_STEP;
 use super::codes::{INVALID_OPERATION, TYPE_MISMATCH, UNKNOWN_NAME, UNRESOLVED_VALUE};
 use super::frame::SharedFrame;
 use super::records::Records;
 use super::value::{Bit, DefId, FailureId, Stuck, Value};
-use crate::diagnostic::{Code, Diagnostic, nearest};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::source::Span;
 
@@ -117,6 +118,9 @@ impl<'a> Records<'a> {
         if errors.get() > limits::ERRORS.max {
             return;
         }
+        let Diagnostic { message, help, .. } = &reported.diagnostic;
+        // Either may quote a value of any size.
+        self.budget.charge((message.len() + help.len()) / SCANNED_PER_STEP);
         errors.set(errors.get() + usize::from(reported.diagnostic.is_error()));
         if errors.get() > limits::ERRORS.max {
             self.stop();
@@ -392,7 +396,7 @@ impl<'a> Records<'a> {
                 let diagnostic =
                     Diagnostic::new(&UNKNOWN_NAME, span, format!("no def is named `{name}`"))
                         .label("looked up here");
-                match (self.def(name), nearest(name, self.written_names())) {
+                match (self.def(name), self.nearest(name, &|| self.written_names())) {
                     (Some(later), _) => diagnostic
                         .also(self.span(later), "defined here, too late")
                         .help("move the def above its use"),

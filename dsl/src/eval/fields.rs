@@ -73,6 +73,9 @@ impl<'a> Records<'a> {
         data: &Def<'a>,
         field: Symbol,
     ) -> Option<Value<'a>> {
+        if !self.spend(2, data.site.span) {
+            return Some(Value::Error);
+        }
         let plan = self.plan(data, field)?;
         Some(plan.constant().unwrap_or_else(|| {
             // An instance usually exists because an expression wanted a field of it.
@@ -278,6 +281,8 @@ impl<'a> Records<'a> {
         let value = self.compute(def, data, plan);
         // How a field came to be unset matters to its own record, and would be forgotten.
         if value != Value::Unset {
+            // The table is not in the arena, so only the steps bound its size.
+            self.budget.charge(4);
             self.values.borrow_mut().insert((def, plan.declaration.field), value);
         }
         value

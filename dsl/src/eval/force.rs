@@ -43,8 +43,7 @@ impl<'a> Records<'a> {
             }
             self.collect_varying(&data, &mut fields);
             for &field in &fields {
-                if self.spend(1, data.site.span)
-                    && let Some(value) = self.final_value(def, &data, field)
+                if let Some(value) = self.final_value(def, &data, field)
                     && wanted.contains(&field)
                 {
                     kept.values.push((field, value));
@@ -124,18 +123,14 @@ impl<'a> Records<'a> {
         if !self.spend(1, check.message.span) {
             return;
         }
-        let message = || {
-            let text = match self.eval(&check.message.expr, env) {
-                Value::Str(text, _) => text.to_owned(),
-                Value::Def(def) => self.show_record(def),
-                other => self.show(other),
-            };
-            self.charge_for_text(&text);
-            text
+        let message = || match self.eval(&check.message.expr, env) {
+            Value::Str(text, _) => text.to_owned(),
+            Value::Def(def) => self.show_record(def),
+            other => self.show(other),
         };
         let Some(condition) = check.condition else {
             // A note costs as much to print as this many steps to run.
-            const STEPS: usize = 1000;
+            const STEPS: usize = 5000;
             if self.spend(STEPS, check.message.span) {
                 let note = Diagnostic::new(&DUMP, check.message.span, message());
                 self.report(note.label("dumped here").help("remove the `dump` once it has served"));

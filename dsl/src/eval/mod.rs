@@ -103,7 +103,7 @@ fn run(
 ) -> io::Result<(Sources, Vec<Diagnostic>)> {
     let work = || {
         let (mut text_arena, arena) = (Bump::new(), Bump::new());
-        let records = Records::new(&arena, options.enumerated);
+        let records = Records::new(&arena, options);
         read_into(&records, &mut text_arena, input, options)?;
         if options.depth == Depth::Everything {
             records.force_everything(options.fields_read);

@@ -65,7 +65,14 @@ impl<'a> Records<'a> {
             }),
             Role::Class(_) | Role::Record => None,
         };
-        std::iter::successors(frame, |frame| frame.outer).filter_map(describe).collect()
+        // Writing a description takes about as long as this many steps.
+        const STEPS: usize = 10;
+        let frames = std::iter::successors(frame, |frame| frame.outer);
+        let within_budget = frames.take_while(|_| {
+            self.budget.charge(STEPS);
+            !self.is_halted()
+        });
+        within_budget.filter_map(describe).collect()
     }
 }
 

@@ -9,6 +9,7 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::Options;
 use super::budget::Budget;
 use super::classes::{Classes, DAMAGED, ShapeId};
 use super::failure::Problems;
@@ -94,7 +95,7 @@ pub(super) struct Overlay<'a> {
 }
 
 impl<'a> Def<'a> {
-    fn written_name(&self) -> Option<&'a str> {
+    pub fn written_name(&self) -> Option<&'a str> {
         if let Name::Written(name) = self.name { Some(name) } else { None }
     }
 
@@ -234,11 +235,11 @@ impl<'a> Records<'a> {
         self.arena.alloc_str(text)
     }
 
-    pub(super) fn new(arena: &'a Bump, enumerated: &'static [&'static str]) -> Self {
-        let budget = &*arena.alloc(Budget::new());
+    pub(super) fn new(arena: &'a Bump, options: &Options) -> Self {
+        let budget = &*arena.alloc(Budget::new(options.depth));
         Records {
             arena,
-            enumerated,
+            enumerated: options.enumerated,
             classes: Classes::new(arena, budget),
             budget,
             problems: Problems::default(),

@@ -161,6 +161,9 @@ fn bind_inst_rws(scope: &Scope, inst_rws: &[InstRw]) -> Vec<Option<usize>> {
     let (reader, classes) = (scope.reader, scope.classes);
     let mut bound = vec![None; classes.list.len()];
     for (index, inst_rw) in inst_rws.iter().enumerate() {
+        if reader.spend(inst_rw.def, inst_rw.opcodes.len()).is_none() {
+            break;
+        }
         let is_strict = reader.bit(inst_rw.model, reader.field.FullInstRWOverlapCheck);
         let mut contested = Vec::new();
         for &opcode in &inst_rw.opcodes {
@@ -210,6 +213,7 @@ fn bind_itin_rws(scope: &Scope) -> (Vec<ItinRw>, Vec<Option<u32>>) {
             for &itinerary in &matched {
                 let earlier = itin_rws.get(*first.entry(itinerary).or_insert(itin_rws.len()));
                 if let Some(earlier) = earlier.filter(|earlier| earlier.model == model)
+                    && reader.spend(def, scope.classes.list.len()).is_some()
                     && itineraries().any(|used| used == Some(itinerary))
                 {
                     let subject = reader.mention(itinerary, "itinerary class");

@@ -64,13 +64,14 @@ pub(super) fn unscheduled<'a>(
             // An empty list is a statement too, as long as no other model does better.
             id == SchedClassId::FIRST && scope.graph.own_lists[opcode].is_some()
                 || needs_none
+                || reader.spend(def, required.len()).is_none()
                 || required
                     .iter()
                     .any(|feature| feature.as_def().is_none_or(|def| unsupported.contains(&def)))
                 || reader.records.is_damaged(def)
                 || reader.may_be_lost(reader.name(def))
         };
-        if !is_covered {
+        if !is_covered && reader.spend(model, class.opcodes.len()).is_some() {
             lacking.extend(class.opcodes.iter().filter(|&&opcode| !is_exempt(opcode)));
         }
     }

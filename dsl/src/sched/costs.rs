@@ -158,6 +158,7 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
     fn alias_of_other_model(&self, rw: RwId) -> Option<Cost> {
         let (reader, nodes, lineage) =
             (self.scope.reader, &self.scope.graph.nodes, self.scope.lineage);
+        reader.spend(nodes[rw].def, nodes[rw].aliases.len())?;
         let is_derived = |model| reader.link(model, reader.field.BaseModel).is_some();
         let alias = nodes[rw].aliases.iter().find(|alias| {
             let target = &nodes[alias.target];
@@ -223,6 +224,7 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
             let implied = self.resources.implied[cause.resource].iter();
             uses.extend(implied.map(|&resource| ResourceUse { resource, ..cause }));
         }
+        reader.spend(def, uses.len() / 4)?;
         Some(uses)
     }
 

@@ -6,7 +6,7 @@ use super::classes::Overrides;
 use super::context::Scope;
 use super::meanings::Meanings;
 use super::read_writes::EMPTY_LIST;
-use super::variants::{Budget, Expander};
+use super::variants::Expander;
 use super::{Choice, Id, IdVec, Path, RowId, RwId, RwListId, SchedClassId, Shape};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
@@ -35,13 +35,15 @@ pub(super) struct Draft {
     pub is_live: bool,
 }
 
+/// Drafting a list and making its row take about as long as this many steps.
+const STEPS_PER_LIST: usize = 20;
+
 /// A list, and the record that holds it.
 type Source = (RwListId, DefId);
 
 pub(super) struct Drafts<'d, 's, 'a> {
     scope: Scope<'s, 'a>,
     meanings: &'d mut Meanings<'s, 'a>,
-    budget: &'d Budget,
     pub list: Vec<Draft>,
     indices: FxHashMap<(RwListId, Option<RwListId>), usize>,
     /// Writes and reads that LLVM adds to the model, whoever owns them.
@@ -49,13 +51,9 @@ pub(super) struct Drafts<'d, 's, 'a> {
 }
 
 impl<'d, 's, 'a> Drafts<'d, 's, 'a> {
-    pub fn new(
-        scope: Scope<'s, 'a>,
-        meanings: &'d mut Meanings<'s, 'a>,
-        budget: &'d Budget,
-    ) -> Self {
+    pub fn new(scope: Scope<'s, 'a>, meanings: &'d mut Meanings<'s, 'a>) -> Self {
         let (list, indices, adopted) = Default::default();
-        Drafts { scope, meanings, budget, list, indices, adopted }
+        Drafts { scope, meanings, list, indices, adopted }
     }
 
     /// The index of each class's draft. `default` applies to a class without writes, unless it
@@ -104,7 +102,10 @@ impl<'d, 's, 'a> Drafts<'d, 's, 'a> {
         all.extend(aliases.map(|alias| alias.target).filter(|&target| nodes[target].is_read));
         for &target in self.meanings.alias_targets.iter().filter(|&&target| !nodes[target].is_read)
         {
-            if self.meanings.is_sound(target) {
+            let steps = self.meanings.work(target);
+            if self.meanings.is_sound(target)
+                && self.scope.reader.spend(lineage.def(), steps).is_some()
+            {
                 self.meanings.flatten(target, &mut all);
             }
         }
@@ -157,11 +158,11 @@ impl<'d, 's, 'a> Drafts<'d, 's, 'a> {
     fn expand(&mut self, (list, origin): Source, paths: &mut Vec<(Path, DefId)>) -> Option<()> {
         let graph = self.scope.graph;
         let list = &graph.lists[list];
+        self.scope.reader.spend(origin, STEPS_PER_LIST + list.writes.len() + list.reads.len())?;
         let broken =
             list.writes.iter().chain(&list.reads).filter(|&&rw| !self.meanings.prepare(rw));
         (broken.count() == 0).then_some(())?;
-        let expander =
-            Expander { scope: &self.scope, meanings: self.meanings, budget: self.budget, origin };
+        let expander = Expander { scope: &self.scope, meanings: self.meanings, origin };
         for route in expander.routes(list)? {
             let (mut writes, mut reads) = (Vec::new(), Vec::new());
             for mut operand in route.operands {
@@ -208,12 +209,8 @@ impl<'d, 's, 'a> Drafts<'d, 's, 'a> {
         for result in results {
             let mut steps = Vec::with_capacity(result.len());
             for &write in result {
-                let before = steps.len();
+                self.scope.reader.spend(origin, 2 * self.meanings.work(write))?;
                 self.meanings.steps(write, &mut steps);
-                // A lone write is paid for by the size of the input.
-                if steps.len() > 1 {
-                    self.budget.spend(&self.scope, origin, 4 * (steps.len() - before))?;
-                }
             }
             if steps.is_empty() {
                 return self.refuse_empty(result[0]);

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::context::Scope;
 use super::{ForwardId, IdVec, RwId};
-use crate::diagnostic::{Category, Code, Diagnostic, nearest};
+use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
 
 pub(super) static ADVANCE_AFTER_UNUSED_WRITE: Code = Code {
@@ -56,9 +56,14 @@ fn report_unused(scope: &Scope, advance: DefId, write: DefId) {
     if reader.is_llvm_18() || !graph.is_whole || reader.may_be_lost(name) {
         return;
     }
-    let used =
-        graph.nodes.iter().filter(|node| !node.is_read && !reader.records.is_anonymous(node.def));
-    let help = match nearest(name, used.map(|node| reader.name(node.def))) {
+    let used = || {
+        let writes = graph.nodes.iter().filter(|node| !node.is_read).map(|node| node.def);
+        writes
+            .filter(|&def| !reader.records.is_anonymous(def))
+            .map(|def| reader.name(def))
+            .collect()
+    };
+    let help = match reader.records.nearest(name, &used) {
         Some(meant) => format!("did you mean `{meant}`? Otherwise remove it from the list"),
         None => {
             "remove it from the list, or give it to the instructions that it is meant for".into()

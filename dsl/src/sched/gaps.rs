@@ -35,17 +35,26 @@ pub(super) fn check_gaps(target: &Target, model: &Model) {
     for (class, binding) in model.structure.bindings.enumerate() {
         let schedule = &model.structure.schedules[binding.schedule];
         let Row::Variant(arms) = &model.rows[schedule.row] else { continue };
+        if target.reader.spend(model.def, arms.len()).is_none() {
+            return;
+        }
         let is_hook = |&part: &PredicateId| matches!(target.predicates[part].check, Check::Hook(_));
         if arms.iter().any(|arm| arm.when.iter().all(is_hook)) || reported.contains(&schedule.row) {
             continue;
         }
         let Some(variant) = without_default(target, schedule) else { continue };
         for &opcode in &target.classes[class].opcodes {
+            if tests_left == 0 {
+                return;
+            }
             let operands = target.operands(opcode);
             let mut search =
                 Search { target, arms, opcode, operands, values: Vec::new(), tests_left };
             let has_gap = search.finds_gap();
-            tests_left = search.tests_left;
+            let tests = std::mem::replace(&mut tests_left, search.tests_left) - tests_left;
+            if target.reader.spend(model.def, tests).is_none() {
+                return;
+            }
             if has_gap {
                 report(target, variant, Some(search.example()));
                 reported.insert(schedule.row);

@@ -90,6 +90,12 @@ impl<'s, 'a> Meanings<'s, 'a> {
         self.nodes[rw.index()].varies
     }
 
+    /// A bound on the steps that expanding `rw` takes.
+    pub fn work(&self, rw: RwId) -> usize {
+        let node = &self.nodes[rw.index()];
+        node.length as usize * (1 + node.height as usize / 4)
+    }
+
     pub fn alias(&self, rw: RwId) -> Option<Alias> {
         self.nodes[rw.index()].alias
     }
@@ -150,6 +156,7 @@ impl<'s, 'a> Meanings<'s, 'a> {
         if self.open.len() as u32 > DEEPEST_NESTING {
             return self.refuse(self.open[0], "nests deeper", DEEPEST_NESTING);
         }
+        self.scope.reader.spend(subject.def, 2 + subject.aliases.len())?;
         let mut node = Node { state: State::Open, length: 1, ..self.overrides(rw) };
         self.nodes[rw.index()] = node;
         if let Some(alias) = node.alias {
@@ -186,6 +193,7 @@ impl<'s, 'a> Meanings<'s, 'a> {
     /// Widens `node`'s bounds to cover `parts`, taken `repeat` times.
     fn include(&mut self, node: &mut Node, parts: &[RwId], repeat: u16) -> Option<()> {
         let mut length = 0u32;
+        self.scope.reader.spend(self.scope.lineage.def(), parts.len())?;
         for &part in parts {
             self.prepare(part).then_some(())?;
             let part = &self.nodes[part.index()];

@@ -52,7 +52,7 @@ mod vocabulary;
 
 pub use ids::*;
 pub(crate) use opcodes::GENERIC_OPCODE_LIST;
-pub(crate) use passes::{Request, UnknownCpu, build};
+pub(crate) use passes::{NoTarget, Request, build};
 pub(crate) use reader::Reader;
 pub(crate) use report::{count, list_names};
 pub use target::*;

@@ -8,12 +8,10 @@ use super::OpcodeId;
 use super::opcodes::Opcodes;
 use super::patterns::Patterns;
 use super::reader::Reader;
-use crate::diagnostic::{Category, Code, Diagnostic, nearest};
+use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::{Dag, DagArg, DefId, Value};
 
 const DEEPEST_NESTING: usize = 200;
-/// For all sets together.
-const MOST_STEPS: usize = 50_000_000;
 
 pub(super) static INVALID_OPCODE_SET: Code = Code {
     name: "invalid-opcode-set",
@@ -32,7 +30,6 @@ pub(super) struct OpcodeSets<'r, 'a> {
     /// The sets of `InstRW`s that other sets name.
     named: FxHashMap<DefId, Rc<[OpcodeId]>>,
     seen: Vec<bool>,
-    steps: usize,
     depth: usize,
 }
 
@@ -43,15 +40,7 @@ impl<'r, 'a> OpcodeSets<'r, 'a> {
     pub fn new(reader: &'r Reader<'a>, opcodes: &'r Opcodes<'a>) -> Self {
         let patterns = Patterns::new(reader, opcodes);
         let seen = vec![false; opcodes.list.len()];
-        OpcodeSets {
-            reader,
-            opcodes,
-            patterns,
-            named: FxHashMap::default(),
-            seen,
-            steps: 0,
-            depth: 0,
-        }
+        OpcodeSets { reader, opcodes, patterns, named: FxHashMap::default(), seen, depth: 0 }
     }
 
     /// The members of `def`'s `Instrs`, in match order.
@@ -101,25 +90,10 @@ impl<'r, 'a> OpcodeSets<'r, 'a> {
         let done = values.try_for_each(|value| {
             let before = out.len();
             self.add(def, value, out)?;
-            self.spend(def, 32 + out.len() - before)
+            self.reader.spend(def, 4 + out.len() - before)
         });
         self.depth -= 1;
         done
-    }
-
-    fn spend(&mut self, def: DefId, steps: usize) -> Done {
-        let was_within = self.steps <= MOST_STEPS;
-        self.steps += steps;
-        if self.steps <= MOST_STEPS {
-            return Some(());
-        }
-        self.reader.note_failure();
-        if was_within {
-            let message =
-                format!("the sets of opcodes take more than the limit of {MOST_STEPS} steps");
-            self.reader.too_large(def, message, "avoid repeating the same members in nested sets");
-        }
-        None
     }
 
     fn add(&mut self, def: DefId, value: Value<'a>, out: &mut Vec<OpcodeId>) -> Done {
@@ -173,7 +147,7 @@ impl<'r, 'a> OpcodeSets<'r, 'a> {
             ("instregex", _) => {
                 for arg in args {
                     let found = self.patterns.matches(def, arg.value);
-                    self.spend(def, found.len())?;
+                    reader.spend(def, found.len())?;
                     out.extend_from_slice(&found);
                 }
             }
@@ -218,16 +192,15 @@ impl<'r, 'a> OpcodeSets<'r, 'a> {
                 let message = format!("there is no instruction `{name}`");
                 return self.refuse(def, Some("sequence"), message, &self.suggest(&name));
             };
+            self.reader.spend(def, 8 + name.len() / 16)?;
             self.add(def, Value::Def(member), out)?;
         }
         Some(())
     }
 
     fn suggest(&self, name: &str) -> String {
-        match nearest(name, self.opcodes.list.iter().map(|opcode| opcode.name)) {
-            Some(opcode) => format!("did you mean `{opcode}`?"),
-            None => "a set of opcodes can hold instructions only".into(),
-        }
+        let advice = "a set of opcodes can hold instructions only";
+        self.reader.records.suggestion(name, &|| self.opcodes.names(), advice)
     }
 
     fn misused(&self, def: DefId, operator: &str) -> Done {

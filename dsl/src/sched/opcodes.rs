@@ -1,5 +1,7 @@
 //! The instructions, in LLVM's opcode order.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::operands::{count_results, leaves_operands_open};
@@ -15,7 +17,7 @@ use crate::source::SourceFile;
 pub(crate) const GENERIC_OPCODE_LIST: &str = "llvm/Support/TargetOpcodes.def";
 
 /// Gives the text of `GENERIC_OPCODE_LIST`, for the file that defines the generic opcodes.
-pub(crate) type LoadOpcodeList<'l> = &'l mut dyn FnMut(&SourceFile) -> Result<String, String>;
+pub(crate) type LoadOpcodeList<'l> = &'l mut dyn FnMut(&SourceFile) -> Result<Arc<str>, String>;
 
 pub(super) static UNORDERED_GENERIC_OPCODES: Code = Code {
     name: "unordered-generic-opcodes",
@@ -79,6 +81,10 @@ impl<'a> Opcodes<'a> {
     /// The opcodes in a `list<Instruction>`, as written.
     pub fn listed(&self, reader: &Reader, def: DefId, field: Field) -> Vec<OpcodeId> {
         reader.defs(def, field).filter_map(|item| self.id(item)).collect()
+    }
+
+    pub fn names(&self) -> Vec<&'a str> {
+        self.list.iter().map(|opcode| opcode.name).collect()
     }
 
     /// Their names, for a message.

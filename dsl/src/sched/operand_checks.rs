@@ -24,6 +24,8 @@ pub(super) static WRONG_OPERAND: Code = Code {
     ),
 };
 
+const STEPS_PER_PART: usize = 4;
+
 /// Why a walk through a predicate ends early.
 #[derive(Clone, Copy)]
 enum Stop {
@@ -53,7 +55,11 @@ impl<'t, 'a> OperandChecks<'t, 'a> {
             let schedule = &model.structure.schedules[binding.schedule];
             let Row::Variant(arms) = &model.rows[schedule.row] else { continue };
             let user = binding.inst_rw.map(|index| model.structure.inst_rws[index as usize].def);
-            for &opcode in &target.classes[class].opcodes {
+            let opcodes = &target.classes[class].opcodes;
+            if target.reader.spend(model.def, opcodes.len()).is_none() {
+                return;
+            }
+            for &opcode in opcodes {
                 for (arm, path) in arms.iter().zip(&schedule.paths) {
                     let mut last = None;
                     let walk = self.sequence(&arm.when, true, |checks, part| {
@@ -114,7 +120,10 @@ impl<'t, 'a> OperandChecks<'t, 'a> {
     fn walk(&mut self, opcode: OpcodeId, predicate: PredicateId) -> Walk {
         use OperandKind::{Immediate, Register, Unknown};
         let check = &self.target.predicates[predicate].check;
-        if let Check::Hook(_) = check {
+        let def = self.target.predicates[predicate].def;
+        if matches!(check, Check::Hook(_))
+            || self.target.reader.spend(def, STEPS_PER_PART).is_none()
+        {
             return Err(Stop::Hook);
         }
         if let Some(&known) = self.walks.get(&(opcode, predicate)) {
@@ -128,6 +137,7 @@ impl<'t, 'a> OperandChecks<'t, 'a> {
             Check::Any(ref parts) => self.sequence(parts, false, part),
             Check::Opcode(ref opcodes) => Ok(Some(opcodes.binary_search(&opcode).is_ok())),
             Check::Switch { ref cases, default } => {
+                self.target.reader.spend(def, cases.len());
                 self.walk(opcode, Check::case_for(cases, opcode).unwrap_or(default))
             }
             Check::OperandCount(number) => {

@@ -65,6 +65,7 @@ fn declared<'a>(
     let list = reader.value(instruction, field).and_then(|value| {
         value.as_dag().or_else(|| reader.unusable(instruction, field, value, "an operand list"))
     });
+    let list = list.filter(|dag| reader.spend(instruction, dag.args.len()).is_some());
     list.map_or(&[][..], |dag| dag.args).iter().filter_map(move |arg| {
         // `(addr $base, $offset):$place` names the parts of an operand.
         let class = arg.value.as_dag().map_or(arg.value, |dag| dag.operator.value);
@@ -79,7 +80,9 @@ fn is_ellipsis(reader: &Reader, class: DefId) -> bool {
 /// The machine operands that a compound operand stands for.
 fn parts<'a>(reader: &Reader<'a>, class: DefId) -> &'a [DagArg<'a>] {
     match reader.value(class, reader.field.MIOperandInfo) {
-        Some(Value::Dag(parts)) if reader.is(class, reader.class.Operand) => parts.args,
+        Some(Value::Dag(parts)) if reader.is(class, reader.class.Operand) => {
+            reader.spend(class, parts.args.len()).map_or(&[], |()| parts.args)
+        }
         _ => &[],
     }
 }

@@ -17,7 +17,6 @@ use super::processors::Processors;
 use super::read_writes::RwGraph;
 use super::reader::Reader;
 use super::rows::build_rows;
-use super::variants::Budget;
 use super::{IdVec, Model, ModelId, Target};
 use crate::eval::Records;
 
@@ -29,36 +28,49 @@ pub(crate) struct Request<'r> {
     pub load_opcode_list: LoadOpcodeList<'r>,
 }
 
-/// A selected CPU that the input does not have.
-pub(crate) struct UnknownCpu {
-    pub name: String,
-    pub known: Vec<String>,
+pub(crate) enum NoTarget {
+    /// A selected CPU that the input does not have.
+    UnknownCpu { name: String, known: Vec<String> },
+    /// A limit has been reported.
+    Halted,
 }
+
+/// Setting up a model takes about as long as this many steps, whatever it holds.
+const STEPS_PER_MODEL: usize = 2000;
 
 /// Errors are reported to `records`. After one, the target is well-formed but not to be trusted.
 pub(crate) fn build<'a>(
     records: &'a Records<'a>,
     request: Request,
-) -> Result<Target<'a>, UnknownCpu> {
+) -> Result<Target<'a>, NoTarget> {
+    let unless_halted = || if records.is_halted() { Err(NoTarget::Halted) } else { Ok(()) };
+    unless_halted()?;
     let reader = &Reader::new(records);
     let mut processors = Processors::read(reader, request.cpus);
     if let Some(name) = processors.unknown.take() {
-        return Err(UnknownCpu {
+        return Err(NoTarget::UnknownCpu {
             name,
             known: processors.names.iter().map(|&name| name.into()).collect(),
         });
     }
     let opcodes = Opcodes::read(reader, request.load_opcode_list);
+    unless_halted()?;
     let members = Members::read(reader, &processors);
+    unless_halted()?;
     let graph = RwGraph::read(reader, &opcodes);
+    unless_halted()?;
     let mut sets = OpcodeSets::new(reader, &opcodes);
     let classes = Classes::build(reader, &opcodes, &graph, &processors, &mut sets);
 
-    let (mut predicates, budget) = (Predicates::new(reader, &opcodes), Budget::new());
+    let mut predicates = Predicates::new(reader, &opcodes);
     let (mut models, mut lacking, mut sound) =
         (IdVec::<ModelId, Model>::default(), Vec::new(), Vec::new());
     let mut exemptions = vec![None; opcodes.list.len()].into();
     for lineage in &processors.lineages {
+        let tables = graph.nodes.len() / 4
+            + opcodes.list.len() / 4
+            + classes.list.len() * (2 + lineage.models.len());
+        reader.spend(lineage.def(), STEPS_PER_MODEL + tables).ok_or(NoTarget::Halted)?;
         let has_all_cpus = request.cpus.is_empty();
         let scope = Scope {
             reader,
@@ -72,13 +84,14 @@ pub(crate) fn build<'a>(
         let (model, is_clean) = reader.cleanly(|| {
             let overrides = Overrides::bind(&scope);
             lacking.push((unscheduled(&scope, &overrides, &mut exemptions), lineage.def()));
-            build_model(&scope, overrides, &mut sets, &mut predicates, &budget)
+            build_model(&scope, overrides, &mut sets, &mut predicates)
         });
         let id = models.push(model);
         if is_clean && !lineage.models.iter().any(|model| classes.damaged_models.contains(model)) {
             sound.push(id);
         }
     }
+    unless_halted()?;
     report_unscheduled(reader, &opcodes, lacking);
     for cpu in &mut processors.cpus {
         cpu.features = predicates.hooks.features_of(reader, cpu.def);
@@ -117,7 +130,7 @@ pub(crate) fn build<'a>(
         });
     }
     target.matcher = sets.patterns.matcher.into();
-    Ok(target)
+    unless_halted().map(|()| target)
 }
 
 fn build_model<'a>(
@@ -125,11 +138,10 @@ fn build_model<'a>(
     overrides: Overrides,
     sets: &mut OpcodeSets,
     predicates: &mut Predicates<'_, 'a>,
-    budget: &Budget,
 ) -> Model<'a> {
     let (reader, lineage) = (scope.reader, scope.lineage);
     let itineraries = read_itineraries(scope);
-    let tables = build_rows(scope, overrides, itineraries.as_ref(), predicates, budget);
+    let tables = build_rows(scope, overrides, itineraries.as_ref(), predicates);
     Model {
         name: lineage.name,
         def: lineage.def(),

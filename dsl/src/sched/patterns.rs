@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::opcodes::Opcodes;
 use super::reader::Reader;
 use super::{Id, Opcode, OpcodeId};
-use crate::diagnostic::{Category, Code, Diagnostic, nearest};
+use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::{DefId, Value};
 use crate::regex::{NameIndex, Regex};
 
@@ -31,8 +31,6 @@ pub(super) static REGEX_MATCHES_NOTHING: Code = Code {
 };
 
 const SPECIAL: [char; 14] = ['(', ')', '^', '$', '|', '*', '+', '?', '.', '[', ']', '\\', '{', '}'];
-/// Looking for a hint is slow, so only the first few failures get one.
-const MOST_HINTS: usize = 50;
 /// For all patterns together.
 const MOST_STEPS: usize = 30_000_000;
 const STEPS_PER_OPCODE: usize = 2000;
@@ -90,12 +88,11 @@ pub(super) struct Patterns<'r, 'a> {
     reader: &'r Reader<'a>,
     opcodes: &'r Opcodes<'a>,
     pub matcher: Matcher<'a>,
-    hints: usize,
 }
 
 impl<'r, 'a> Patterns<'r, 'a> {
     pub fn new(reader: &'r Reader<'a>, opcodes: &'r Opcodes<'a>) -> Self {
-        Patterns { reader, opcodes, matcher: Matcher::default(), hints: 0 }
+        Patterns { reader, opcodes, matcher: Matcher::default() }
     }
 
     /// The matches of a pattern in `def`'s `Instrs`, in opcode order.
@@ -142,14 +139,12 @@ impl<'r, 'a> Patterns<'r, 'a> {
         self.matcher.steps() > limit
     }
 
-    fn hint(&mut self, pattern: &'a str) -> String {
+    fn hint(&self, pattern: &'a str) -> String {
         const GENERAL: &str = "a pattern is case-sensitive, and matches from the start of a name";
-        self.hints += 1;
         if pattern.contains("\\d") {
             return "`\\d` is the letter d here; write `[0-9]`".into();
         }
-        let names = self.opcodes.list.iter().map(|opcode| opcode.name);
-        match (self.hints <= MOST_HINTS).then(|| nearest(first_word(pattern), names)).flatten() {
+        match self.reader.records.nearest(first_word(pattern), &|| self.opcodes.names()) {
             Some(opcode) => format!("did you mean `{opcode}`? Note that {GENERAL}"),
             None => GENERAL.into(),
         }

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::reader::Reader;
 use super::{Cpu, IdVec, ModelId};
-use crate::diagnostic::{Category, Code, Diagnostic, nearest};
+use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
 
 const LONGEST_LINEAGE: usize = 64;
@@ -110,7 +110,7 @@ fn read_aliases<'a>(
         claim(name, def);
         aliases.entry(cpu).or_default().push(name);
         if cpus.binary_search_by_key(&cpu, |&(name, _)| name).is_err() && !reader.may_be_lost(cpu) {
-            let help = match nearest(cpu, cpus.iter().map(|&(name, _)| name)) {
+            let help = match reader.records.nearest(cpu, &|| cpus.iter().map(|it| it.0).collect()) {
                 Some(meant) => format!("did you mean \"{meant}\"?"),
                 None => "an alias's second argument is the name of a processor".into(),
             };

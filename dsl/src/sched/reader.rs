@@ -37,7 +37,7 @@ pub(crate) struct Reader<'a> {
     pub field: Fields,
     no_model: Option<DefId>,
     /// The statements that errors dropped. `None` if they could have said anything.
-    pub(super) lost_text: Option<Vec<String>>,
+    pub(super) lost_text: Option<Vec<Span>>,
     failures: Cell<u32>,
     pub(super) reported: RefCell<FxHashSet<(&'static str, Span)>>,
     pub(super) reported_pairs: RefCell<FxHashSet<(&'static str, DefId, DefId)>>,
@@ -50,9 +50,7 @@ impl<'a> Reader<'a> {
             class: Classes::new(records),
             field: Fields::new(records),
             no_model: records.def("NoSchedModel"),
-            lost_text: records.lost_text().map(|spans| {
-                spans.into_iter().map(|span| records.sources().text(span).into()).collect()
-            }),
+            lost_text: records.lost_text(),
             failures: Cell::new(0),
             reported: RefCell::default(),
             reported_pairs: RefCell::default(),
@@ -64,6 +62,15 @@ impl<'a> Reader<'a> {
         let before = self.failures.get();
         let result = work();
         (result, self.failures.get() == before)
+    }
+
+    /// Counts work done for `def` against the limit on steps. `None` once that is reached.
+    pub fn spend(&self, def: DefId, steps: usize) -> Option<()> {
+        let may_go_on = self.records.spend(steps, self.records.span(def));
+        if !may_go_on {
+            self.note_failure();
+        }
+        may_go_on.then_some(())
     }
 
     pub fn note_failure(&self) {
@@ -204,7 +211,8 @@ impl<'a> Reader<'a> {
 
     pub fn as_list(&self, def: DefId, field: Field, value: Value<'a>) -> &'a [Value<'a>] {
         match value {
-            Value::List(items) => items,
+            Value::List([]) => &[],
+            Value::List(items) => self.spend(def, items.len()).map_or(&[], |()| items),
             _ => self.unusable(def, field, value, "a list").unwrap_or(&[]),
         }
     }

@@ -50,6 +50,8 @@ pub(super) static CYCLIC_DEFINITION: Code = Code {
     ),
 };
 
+const BYTES_SEARCHED_PER_STEP: usize = 8;
+
 impl<'a> Reader<'a> {
     /// Reports a problem with `def`, unless this place already has one of its kind: a mistake in
     /// a multiclass is one mistake, however often that is expanded.
@@ -126,7 +128,9 @@ impl<'a> Reader<'a> {
 
     /// The first place in `span` where `word` is not part of a longer name.
     pub fn find_in(&self, span: Span, word: &str) -> Option<Span> {
-        let start = span.start + find_word(self.records.sources().text(span), word)? as u32;
+        let text = self.records.sources().text(span);
+        self.records.spend(text.len() / BYTES_SEARCHED_PER_STEP, span).then_some(())?;
+        let start = span.start + find_word(text, word)? as u32;
         Some(Span { start, end: start + word.len() as u32 })
     }
 
@@ -156,7 +160,11 @@ impl<'a> Reader<'a> {
     /// that its absence may be a mere consequence.
     pub fn may_be_lost(&self, name: &str) -> bool {
         // A `defm` or a paste can make a name that the text does not spell.
-        let could_say = |text: &String| [name, "defm", "#"].iter().any(|word| text.contains(word));
+        let could_say = |&span: &Span| {
+            let text = self.records.sources().text(span);
+            !self.records.spend(1 + text.len() / BYTES_SEARCHED_PER_STEP, span)
+                || [name, "defm", "#"].iter().any(|word| text.contains(word))
+        };
         self.lost_text.as_ref().is_none_or(|lost| lost.iter().any(could_say))
     }
 

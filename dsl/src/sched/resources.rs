@@ -92,6 +92,10 @@ impl<'a> Resources<'a> {
             );
             return Resources { is_past_limit: true, ..resources };
         }
+        // Relating them compares each with each.
+        if reader.spend(scope.lineage.def(), defs.len() * defs.len()).is_none() {
+            return Resources { is_past_limit: true, ..resources };
+        }
         reader.records.sort_by_name(&mut defs);
         resources.ids =
             defs.iter().zip(0..).map(|(&def, index)| (def, ResourceId::new(index))).collect();
@@ -155,27 +159,20 @@ impl<'a> Resources<'a> {
         reader.report(user, diagnostic);
     }
 
-    fn stand_in(&self, mut def: DefId) -> DefId {
-        // Each derived model can replace a replacement. The bound ends a cycle.
-        for _ in 0..self.stand_ins.len() {
-            match self.stand_ins.get(&def) {
-                Some(&next) => def = next,
-                None => break,
-            }
-        }
-        def
+    fn stand_in(&self, def: DefId) -> DefId {
+        self.stand_ins.get(&def).copied().unwrap_or(def)
     }
 
     /// Gives the resources that are replaced.
     fn read_stand_ins(&mut self, scope: &Scope) -> FxHashSet<DefId> {
         let (reader, class, field) = (scope.reader, &scope.reader.class, &scope.reader.field);
-        let mut replacements = FxHashMap::default();
+        let (mut replacements, mut links) = (FxHashMap::default(), FxHashMap::default());
         for def in scope.all(class.ReplaceResource) {
             if let (Some(old), Some(new)) =
                 (reader.def(def, field.Resource), reader.def(def, field.Replacement))
                 && claim(scope, &mut replacements, old, def, "`ReplaceResource`")
             {
-                self.stand_ins.insert(old, new);
+                links.insert(old, new);
             }
         }
         let mut kinds = FxHashMap::default();
@@ -185,9 +182,16 @@ impl<'a> Resources<'a> {
             if let Some(kind) = reader.def(def, field.Kind).filter(is_kind)
                 && claim(scope, &mut kinds, kind, def, "set of units")
             {
-                self.stand_ins.entry(kind).or_insert(def);
+                links.entry(kind).or_insert(def);
             }
         }
+        // Each derived model can replace a replacement. The bound ends a cycle.
+        let last_of = |first| {
+            let next =
+                |def: &DefId| reader.spend(scope.lineage.def(), 1).and(links.get(def).copied());
+            std::iter::successors(Some(first), next).take(links.len() + 1).last().unwrap_or(first)
+        };
+        self.stand_ins = links.keys().map(|&def| (def, last_of(def))).collect();
         replacements.into_keys().collect()
     }
 
@@ -196,7 +200,7 @@ impl<'a> Resources<'a> {
         let (reader, class, field) = (scope.reader, &scope.reader.class, &scope.reader.field);
         let own = scope.all(class.ProcResourceUnits).chain(scope.all(class.ProcResGroup));
         let mut defs: Vec<_> = own.filter(|def| !replaced.contains(def)).collect();
-        let mut seen = FxHashSet::default();
+        let (own, mut seen) = (FxHashSet::from_iter(defs.iter().copied()), FxHashSet::default());
         let writes = scope.all(class.WriteRes).chain(scope.all(class.SchedWriteRes));
         for write in writes.chain(borrowed.iter().copied()) {
             for named in reader.list(write, field.ProcResources) {
@@ -206,7 +210,7 @@ impl<'a> Resources<'a> {
                 {
                     if reader.is(def, class.ProcResourceUnits) {
                         defs.push(def);
-                    } else if !defs.contains(&def) {
+                    } else if !own.contains(&def) {
                         // Even a write that nothing uses must name resources that can be found.
                         self.report_foreign(scope, write, field.ProcResources, def, def);
                     }

@@ -11,7 +11,6 @@ use super::meanings::Meanings;
 use super::predicates::Predicates;
 use super::resources::{INVALID_RESOURCE, Resources};
 use super::timing::add_up;
-use super::variants::Budget;
 use super::{
     Arm, Binding, ForwardId, IdVec, Itineraries, Path, ReadWrite, Row, RowId, RwId, SchedClassId,
     Schedule, ScheduleId, Structure,
@@ -32,7 +31,6 @@ pub(super) fn build_rows<'a>(
     overrides: Overrides,
     itineraries: Option<&Itineraries>,
     predicates: &mut Predicates<'_, 'a>,
-    budget: &Budget,
 ) -> PerOperand<'a> {
     let (reader, class) = (scope.reader, &scope.reader.class);
     let mut rows = Rows::default();
@@ -62,7 +60,7 @@ pub(super) fn build_rows<'a>(
     }
 
     let default = scope.single(class.DefaultLatency);
-    let mut drafts = Drafts::new(*scope, &mut meanings, budget);
+    let mut drafts = Drafts::new(*scope, &mut meanings);
     let has_itinerary = |class| itineraries.is_some_and(|all| all.classes[class].is_some());
     let draft_of_class = drafts.of_classes(&overrides, default, has_itinerary);
     let default_draft = default.map(|default| drafts.of_default(default));

@@ -19,6 +19,9 @@ pub(super) fn add_up(scope: &Scope, costs: &mut Costs, path: &mut Path, origin: 
         let mut cycles = 0;
         for &step in steps {
             match costs.price(step, origin) {
+                Price::Write(cost) if scope.reader.spend(origin, cost.uses.len()).is_none() => {
+                    return Row::NotModelled;
+                }
                 Price::Write(cost) => {
                     cycles += i64::from(cost.latency);
                     total.count(cost.micro_ops);
@@ -40,6 +43,9 @@ pub(super) fn add_up(scope: &Scope, costs: &mut Costs, path: &mut Path, origin: 
     }
     for (&read, source) in path.reads.iter().zip(0..=u16::MAX) {
         match costs.price(read, origin) {
+            Price::Read(advances) if scope.reader.spend(origin, advances.len()).is_none() => {
+                return Row::NotModelled;
+            }
             Price::Read(advances) => {
                 let advance = |&(write, cycles)| ReadAdvance { source, write, cycles };
                 total.timing.reads.extend(advances.iter().map(advance));

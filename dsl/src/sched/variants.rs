@@ -3,16 +3,12 @@
 //! The combinations come out in LLVM's order, which decides the first match when conditions
 //! overlap.
 
-use std::cell::Cell;
-
 use super::context::Scope;
 use super::meanings::{Meanings, Substitute};
 use super::{Case, Choice, RwId, RwList, Shape};
 use crate::eval::DefId;
 
 const MOST_ROUTES: usize = 10_000;
-/// For the expansion of all models' variants and sequences together.
-const MOST_STEPS: usize = 25_000_000;
 
 /// One combination of cases, and the writes and reads that it selects.
 #[derive(Clone, Default)]
@@ -22,35 +18,9 @@ pub(super) struct Route {
     pub operands: Vec<Vec<RwId>>,
 }
 
-/// The work left for the whole target.
-pub(super) struct Budget(Cell<Option<usize>>);
-
-impl Budget {
-    pub fn new() -> Self {
-        Budget(Cell::new(Some(MOST_STEPS)))
-    }
-
-    /// `None` once the budget is spent, which is reported at `blamed` the first time.
-    pub fn spend(&self, scope: &Scope, blamed: DefId, steps: usize) -> Option<()> {
-        let Some(left) = self.0.get() else {
-            scope.reader.note_failure();
-            return None;
-        };
-        let left = left.checked_sub(steps);
-        self.0.set(left);
-        if left.is_none() {
-            let message =
-                format!("variants and sequences expand past the limit of {MOST_STEPS} steps");
-            scope.reader.too_large(blamed, message, "use fewer or shorter ones in each list");
-        }
-        left.map(drop)
-    }
-}
-
 pub(super) struct Expander<'e, 's, 'a> {
     pub scope: &'e Scope<'s, 'a>,
     pub meanings: &'e Meanings<'s, 'a>,
-    pub budget: &'e Budget,
     /// The record that holds the list.
     pub origin: DefId,
 }
@@ -86,13 +56,15 @@ impl Expander<'_, '_, '_> {
 
     fn flattened(&self, rws: &[RwId]) -> Option<Vec<RwId>> {
         let mut flat = Vec::new();
-        rws.iter().for_each(|&rw| self.meanings.flatten(rw, &mut flat));
-        self.spend(flat.len())?;
+        for &rw in rws {
+            self.spend(self.meanings.work(rw))?;
+            self.meanings.flatten(rw, &mut flat);
+        }
         Some(flat)
     }
 
     fn spend(&self, steps: usize) -> Option<()> {
-        self.budget.spend(self.scope, self.origin, steps)
+        self.scope.reader.spend(self.origin, steps)
     }
 
     /// Appends to `out` the routes that `route` becomes.

@@ -3,7 +3,8 @@
 use super::Binder;
 use super::expr::Context;
 use super::scope::BindingKind;
-use crate::diagnostic::{Diagnostic, suggestion};
+use crate::diagnostic::Diagnostic;
+use crate::eval::budget::SCANNED_PER_STEP;
 use crate::eval::codes::WRONG_ARGUMENTS;
 use crate::eval::ir::{Argument, Parameter, Source, Traits};
 use crate::eval::value::{Bit, Value};
@@ -62,6 +63,11 @@ impl<'a> Binder<'_, 'a> {
         } else {
             reference.arguments.len().min(parameters.len())
         };
+        // Each named argument is looked for among all the parameters.
+        let searches = if has_names { reference.arguments.len() } else { 1 };
+        if !records.spend(searches * parameters.len() / SCANNED_PER_STEP, reference.span) {
+            return (&[], Traits::NONE);
+        }
         let bound = records.arena.alloc_slice_fill_copy(count, None);
         let (mut traits, mut is_sound) = (Traits::NONE, true);
         for (position, argument) in reference.arguments.iter().enumerate() {
@@ -140,11 +146,8 @@ impl<'a> Binder<'_, 'a> {
         };
         match parameters.iter().position(|parameter| parameter.name == name.symbol) {
             None => {
-                let help = suggestion(
-                    text(name.symbol),
-                    parameters.iter().map(|parameter| text(parameter.name)),
-                    &usage(),
-                );
+                let names = || parameters.iter().map(|parameter| text(parameter.name)).collect();
+                let help = self.records.suggestion(text(name.symbol), &names, &usage());
                 problem(
                     name.span,
                     format!(

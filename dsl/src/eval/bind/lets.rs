@@ -3,7 +3,7 @@
 use super::expr::Context;
 use super::slices::bit_out_of_range;
 use super::{Binder, Typed, mismatch};
-use crate::diagnostic::{Diagnostic, suggestion};
+use crate::diagnostic::Diagnostic;
 use crate::eval::codes::{INVALID_RANGE, UNKNOWN_FIELD};
 use crate::eval::ir::{Entry, EntryKind, Traits};
 use crate::eval::records::Records;
@@ -95,8 +95,9 @@ pub(super) fn unknown_field(
     fields: &[Symbol],
 ) -> Diagnostic {
     let name = records.text(field.symbol);
+    let names = || fields.iter().map(|&field| records.text(field)).collect();
     let advice = "declare the field, or inherit from a class that has it";
     Diagnostic::new(&UNKNOWN_FIELD, field.span, format!("{owner} has no field `{name}`"))
         .label("unknown field")
-        .help(suggestion(name, fields.iter().map(|&field| records.text(field)), advice))
+        .help(records.suggestion(name, &names, advice))
 }

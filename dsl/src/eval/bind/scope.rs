@@ -1,7 +1,7 @@
 //! What each name means at the current place in the text.
 
 use super::{Binder, Typed};
-use crate::diagnostic::{Diagnostic, suggestion};
+use crate::diagnostic::Diagnostic;
 use crate::eval::codes::{DUPLICATE_DEFINITION, UNKNOWN_NAME};
 use crate::eval::ir::{Class, Expr, Multiclass, Source, Traits, Variable};
 use crate::eval::types::{Base, Type};
@@ -159,14 +159,14 @@ impl<'a> Binder<'_, 'a> {
                 "`{text}` is a class: name one of its defs, or write `{text}<...>` for a new one"
             )
         } else {
-            let variables = self
-                .symbols_where(|meanings| meanings.local.is_some() || meanings.global.is_some());
-            let fields = self.record_fields().into_iter().map(|field| self.records.text(field));
-            suggestion(
-                text,
-                self.records.written_names().into_iter().chain(variables).chain(fields),
-                "define it above this use",
-            )
+            let candidates = || {
+                let mut names = self.records.written_names();
+                names.extend(self.symbols_where(|it| it.local.is_some() || it.global.is_some()));
+                names
+                    .extend(self.record_fields().into_iter().map(|field| self.records.text(field)));
+                names
+            };
+            self.records.suggestion(text, &candidates, "define it above this use")
         };
         self.error(
             Diagnostic::new(&UNKNOWN_NAME, span, format!("unknown name `{text}`"))
@@ -209,7 +209,7 @@ impl<'a> Binder<'_, 'a> {
         }
         let advice = "define it above this use, or include the file that does";
         let help = mix_up.map_or_else(
-            || suggestion(text, self.symbols_where(is_candidate), advice),
+            || self.records.suggestion(text, &|| self.symbols_where(is_candidate), advice),
             str::to_owned,
         );
         self.error(

@@ -3,6 +3,7 @@
 use super::expr::Context;
 use super::{Binder, Typed};
 use crate::diagnostic::Diagnostic;
+use crate::eval::budget::SCANNED_PER_STEP;
 use crate::eval::codes::INVALID_RANGE;
 use crate::eval::ir::{NodeKind, Traits};
 use crate::eval::types::Type;
@@ -80,6 +81,7 @@ impl<'a> Binder<'_, 'a> {
                 indices.extend((last..=first).rev())
             }
         }
+        self.records.budget.charge(indices.len() / SCANNED_PER_STEP);
         Some(self.records.arena.alloc_slice_fill_iter(indices.into_iter().rev()))
     }
 
