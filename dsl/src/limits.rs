@@ -65,6 +65,8 @@ const ENDLESS: &str = "give the recursion a base case under `!if`";
 pub const FILE_SIZE: Limit = limit("file size", 32 << 20, "bytes", "split the file");
 pub const TOTAL_SIZE: Limit =
     limit("input size", 64 << 20, "bytes in all", "guard files against repeated inclusion");
+pub const TOKENS: Limit =
+    limit("tokens", 5_000_000, "in all", "say what repeats with `foreach` or a class");
 pub const INCLUDE_DEPTH: Limit =
     limit("include depth", 64, "files", "include the files side by side");
 pub const INCLUDE_COUNT: Limit =
@@ -99,6 +101,7 @@ pub const ERRORS: Limit = limit("errors", 500, "in one run", "fix these, then ru
 pub const ALL: &[Limit] = &[
     FILE_SIZE,
     TOTAL_SIZE,
+    TOKENS,
     INCLUDE_DEPTH,
     INCLUDE_COUNT,
     NESTING,

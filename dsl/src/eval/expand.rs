@@ -1,6 +1,6 @@
 //! Runs bound statements: loops and multiclasses are expanded, and defs get their names.
 
-use super::bind::let_problem;
+use super::bind::{STEPS_PER_LET, let_problem};
 use super::codes::{DUPLICATE_DEFINITION, TYPE_MISMATCH};
 use super::frame::{Env, Frame, Role, SharedFrame, Subject};
 use super::ir::{DefName, Defm, Foreach, Site, Statement, Traits};
@@ -9,6 +9,8 @@ use super::types::Type;
 use super::value::{DefId, Value};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
+
+const STEPS_PER_FRAME: usize = 3;
 
 /// A `defset` that is collecting defs.
 pub(super) struct OpenSet<'a> {
@@ -85,9 +87,7 @@ impl<'a> Expander<'_, 'a> {
             return records.lose_names("");
         };
         for item in items {
-            // A frame costs about as much as this many steps.
-            const STEPS: usize = 2;
-            if !records.spend(STEPS, foreach.span) {
+            if !records.spend(STEPS_PER_FRAME, foreach.span) {
                 return;
             }
             let frame = records.arena.alloc(Frame::new(
@@ -101,6 +101,7 @@ impl<'a> Expander<'_, 'a> {
 
     fn defm(&mut self, defm: &'a Defm<'a>, mut place: Place<'a>) {
         let records = self.records;
+        records.budget.charge(1);
         if !(defm.body.parents.is_empty() && defm.body.lets.is_empty()) {
             place.overlay = Some(records.arena.alloc(Overlay {
                 body: &defm.body,
@@ -110,7 +111,7 @@ impl<'a> Expander<'_, 'a> {
         }
         place.traits |= defm.traits;
         for call in defm.calls {
-            if !records.descend(call.span) {
+            if !(records.spend(STEPS_PER_FRAME, call.span) && records.descend(call.span)) {
                 return;
             }
             let frame = records.arena.alloc(Frame::new(0, Role::Multiclass(call), place.frame));
@@ -204,7 +205,7 @@ impl<'a> Expander<'_, 'a> {
     fn check_outer_lets(&self, id: DefId, def: &Def<'a>) {
         let records = self.records;
         for entry in def.overlays().flat_map(|overlay| overlay.body.lets) {
-            if !records.spend(1, entry.name_span) {
+            if !records.spend(STEPS_PER_LET, entry.name_span) {
                 return;
             }
             let declaration = records.declaration(id, entry.field);

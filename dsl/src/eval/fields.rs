@@ -73,7 +73,7 @@ impl<'a> Records<'a> {
         data: &Def<'a>,
         field: Symbol,
     ) -> Option<Value<'a>> {
-        if !self.spend(2, data.site.span) {
+        if !self.spend(3, data.site.span) {
             return Some(Value::Error);
         }
         let plan = self.plan(data, field)?;

@@ -83,6 +83,9 @@ impl<'a> Records<'a> {
         span: Span,
         horizon: u32,
     ) -> DefId {
+        // The record, and its place in the table of instances.
+        const STEPS: usize = 40;
+        self.budget.charge(STEPS);
         let body = Body { parents: self.arena.alloc([Parent { class, arguments }]), ..Body::EMPTY };
         let def = Def {
             name: if class.is_enumerated {

@@ -14,6 +14,7 @@ use program::{Program, Threads};
 
 /// The longest pattern, in bytes.
 const LONGEST_PATTERN: usize = 16_384;
+const MOST_STATES: usize = 20_000;
 /// The most steps that matching one pattern may take.
 const MOST_STEPS: usize = 20_000_000;
 
@@ -22,8 +23,6 @@ pub(crate) struct Regex {
 }
 
 impl Regex {
-    pub(crate) const MOST_STATES: usize = 20_000;
-
     pub(crate) fn new(pattern: &str) -> Result<Regex, String> {
         if pattern.len() > LONGEST_PATTERN {
             return Err(format!("it is longer than the limit of {LONGEST_PATTERN} bytes"));
@@ -31,14 +30,15 @@ impl Regex {
         Ok(Regex { program: Program::new(&posix::parse(pattern)?)? })
     }
 
-    pub(crate) fn states(&self) -> usize {
-        self.program.len()
+    /// About how many steps it took for `pattern` to give `result`.
+    pub(crate) fn steps_to_compile(pattern: &str, result: &Result<Regex, String>) -> usize {
+        50 * pattern.len() + 2 * result.as_ref().map_or(MOST_STATES, |regex| regex.program.len())
     }
 
     /// Whether the pattern matches anywhere in `text`, and the steps that it took to find out.
     pub(crate) fn is_match(&self, text: &str) -> (Result<bool, String>, usize) {
         if !self.program.may_match(text) {
-            return (Ok(false), 1 + text.len().min(self.states()) / 8);
+            return (Ok(false), 1 + text.len().min(self.program.len()) / 8);
         }
         let mut threads = Threads::new(&self.program);
         for &byte in text.as_bytes() {

@@ -69,6 +69,7 @@ impl<'a> NameIndex<'a> {
                 }
             }
         }
+        self.steps.set(self.steps.get() + 2 * found.len());
         found.sort_unstable();
         Ok(found)
     }

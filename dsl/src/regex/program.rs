@@ -2,7 +2,7 @@
 
 use regex_syntax::hir::{Class, Hir, HirKind, Look};
 
-use super::{MOST_STEPS, Regex};
+use super::{MOST_STATES, MOST_STEPS};
 
 type StateId = u32;
 const MATCH: StateId = 0;
@@ -54,8 +54,8 @@ impl Program {
     }
 
     fn add(&mut self, state: State) -> Result<StateId, String> {
-        if self.states.len() == Regex::MOST_STATES {
-            return Err(format!("it expands past the limit of {} states", Regex::MOST_STATES));
+        if self.states.len() == MOST_STATES {
+            return Err(format!("it expands past the limit of {MOST_STATES} states"));
         }
         self.states.push(state);
         Ok(self.states.len() as StateId - 1)

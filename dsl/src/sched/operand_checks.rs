@@ -24,7 +24,7 @@ pub(super) static WRONG_OPERAND: Code = Code {
     ),
 };
 
-const STEPS_PER_PART: usize = 4;
+const STEPS_PER_PART: usize = 10;
 
 /// Why a walk through a predicate ends early.
 #[derive(Clone, Copy)]

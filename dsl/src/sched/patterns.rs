@@ -31,9 +31,6 @@ pub(super) static REGEX_MATCHES_NOTHING: Code = Code {
 };
 
 const SPECIAL: [char; 14] = ['(', ')', '^', '$', '|', '*', '+', '?', '.', '[', ']', '\\', '{', '}'];
-/// For all patterns together.
-const MOST_STEPS: usize = 30_000_000;
-const STEPS_PER_OPCODE: usize = 2000;
 
 /// In opcode order, or else what is wrong with the pattern.
 type Matches = Result<Rc<[OpcodeId]>, String>;
@@ -43,6 +40,7 @@ type Matches = Result<Rc<[OpcodeId]>, String>;
 pub(super) struct Matcher<'a> {
     index: OnceCell<NameIndex<'a>>,
     results: FxHashMap<&'a str, Matches>,
+    compiling_steps: usize,
     endings: FxHashMap<(&'a str, bool), Result<Regex, String>>,
 }
 
@@ -57,9 +55,9 @@ impl<'a> Matcher<'a> {
         result
     }
 
-    /// The matching steps of all searches so far.
+    /// The work of all searches so far.
     pub fn steps(&self) -> usize {
-        self.index.get().map_or(0, NameIndex::steps)
+        self.compiling_steps + self.index.get().map_or(0, NameIndex::steps)
     }
 
     fn search(&mut self, opcodes: &[Opcode<'a>], pattern: &'a str) -> Matches {
@@ -69,9 +67,15 @@ impl<'a> Matcher<'a> {
             "" => None,
             _ => {
                 // A `^` that is written out binds to the first alternative only.
-                let compile = || match unanchored {
-                    Some(_) => Regex::new(&format!("^{ending}")),
-                    None => Regex::new(&format!("^({ending})")),
+                let compile = || {
+                    let anchored = if unanchored.is_some() {
+                        format!("^{ending}")
+                    } else {
+                        format!("^({ending})")
+                    };
+                    let regex = Regex::new(&anchored);
+                    self.compiling_steps += Regex::steps_to_compile(ending, &regex);
+                    regex
                 };
                 let regex =
                     self.endings.entry((ending, unanchored.is_some())).or_insert_with(compile);
@@ -102,17 +106,13 @@ impl<'r, 'a> Patterns<'r, 'a> {
             reader.unusable::<()>(def, field, pattern, "a string after `instregex`");
             return Rc::default();
         };
-        if self.is_exhausted() {
-            reader.note_failure();
+        let before = self.matcher.steps();
+        let result =
+            reader.spend(def, 1).map(|()| self.matcher.matches(&self.opcodes.list, pattern));
+        let steps = self.matcher.steps() - before + pattern.len() / 16;
+        let (Some(result), Some(())) = (result, reader.spend(def, steps)) else {
             return Rc::default();
-        }
-        let result = self.matcher.matches(&self.opcodes.list, pattern);
-        if self.is_exhausted() {
-            let limit = format!("{MOST_STEPS} steps plus {STEPS_PER_OPCODE} per opcode");
-            let help = "start patterns with literal text, and avoid large counts";
-            reader.too_large(def, format!("the patterns pass the limit of {limit}"), help);
-            return Rc::default();
-        }
+        };
         let at = || reader.at_item(def, field, &format!("\"{pattern}\""));
         let diagnostic = match result {
             Ok(found) if !found.is_empty() => return found,
@@ -132,11 +132,6 @@ impl<'r, 'a> Patterns<'r, 'a> {
         };
         reader.report(def, diagnostic);
         Rc::default()
-    }
-
-    fn is_exhausted(&self) -> bool {
-        let limit = MOST_STEPS + STEPS_PER_OPCODE * self.opcodes.list.len();
-        self.matcher.steps() > limit
     }
 
     fn hint(&self, pattern: &'a str) -> String {

@@ -12,6 +12,7 @@ use super::operator::Operator;
 use super::symbol::Interner;
 use super::token::{Kind, Token};
 use crate::diagnostic::{Diagnostic, suggestion};
+use crate::limits;
 use crate::source::Span;
 
 /// Where tokens keep their text, and where problems go.
@@ -34,6 +35,10 @@ impl Store<'_> {
 
     pub fn report(&mut self, diagnostic: Diagnostic) {
         self.chunk.diagnostics.push(diagnostic);
+    }
+
+    pub fn has_too_many_errors(&self) -> bool {
+        self.chunk.diagnostics.len() > limits::ERRORS.max
     }
 }
 
@@ -88,7 +93,7 @@ impl<'t> Lexer<'t> {
                 },
                 Kind::Invalid => {
                     let (problem, is_blank) = self.stray_text();
-                    if is_blank {
+                    if is_blank && !store.has_too_many_errors() {
                         store.report(problem);
                         continue;
                     }
@@ -243,7 +248,9 @@ impl<'t> Lexer<'t> {
         let (name, help) = describe(character);
         let is_blank = character.is_whitespace() || help == DELETE;
         // One cause, one error: take in the rest of a quotation, or of a run of such characters.
-        let line = self.rest().split(['\n', '\r']).next().unwrap_or_default();
+        let ahead = self.rest().char_indices().take(LONGEST_STRAY_TEXT);
+        let end = ahead.take_while(|(_, next)| !matches!(next, '\n' | '\r')).last();
+        let line = &self.rest()[..end.map_or(0, |(index, last)| index + last.len_utf8())];
         let closing = match character {
             '“' | '”' | '„' => line.match_indices(['”', '“', '"']).next(),
             '‘' | '’' | '\'' => line.match_indices(['’', '\'']).next(),
@@ -266,6 +273,9 @@ impl<'t> Lexer<'t> {
 
 /// Boxed to keep the common case small.
 type Lexed<T> = Result<T, Box<Diagnostic>>;
+
+/// In characters. A line can be megabytes long.
+const LONGEST_STRAY_TEXT: usize = 1000;
 
 const DELETE: &str = "delete it; most editors do not show it";
 

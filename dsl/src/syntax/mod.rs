@@ -115,6 +115,10 @@ impl<'a> Reader<'a> {
             true
         });
 
+        if self.preprocessor.is_abandoned {
+            // They end in the middle of something, and may be very many.
+            self.tokens.clear();
+        }
         let mut chunk = self.preprocessor.take_chunk();
         let symbols = self.preprocessor.interner().texts();
         chunk.new_symbols = symbols[self.symbols_sent..].to_vec();

@@ -21,6 +21,9 @@ pub(super) struct Preprocessor<'a> {
     stack: Vec<Reading>,
     includes: usize,
     bytes: usize,
+    tokens: usize,
+    /// A limit has cut the input short.
+    pub is_abandoned: bool,
 }
 
 struct Reading {
@@ -55,6 +58,8 @@ impl<'a> Preprocessor<'a> {
             stack: Vec::new(),
             includes: 0,
             bytes: 0,
+            tokens: 0,
+            is_abandoned: false,
         };
         preprocessor.enter(main, Span::default());
         preprocessor
@@ -65,6 +70,9 @@ impl<'a> Preprocessor<'a> {
         while let Some(mut reading) = self.stack.pop() {
             let mut lexer = Lexer::new(&reading.file, reading.offset);
             let include = loop {
+                if self.store.has_too_many_errors() {
+                    return self.stack.clear();
+                }
                 let gap_start = lexer.offset();
                 let Some(token) = lexer.next(&mut self.store) else { break None };
                 if token.kind == Kind::Include {
@@ -76,8 +84,13 @@ impl<'a> Preprocessor<'a> {
                         || reading.file.text[gap_start..lexer.offset()].contains(['\n', '\r']))
                 {
                     self.directives(&mut lexer, &mut reading.conditions);
-                } else if !accept(token) || self.store.chunk.diagnostics.len() > limits::ERRORS.max
-                {
+                    continue;
+                }
+                self.tokens += 1;
+                if self.tokens > limits::TOKENS.max {
+                    return self.abandon(limits::TOKENS.exceeded(token.span));
+                }
+                if !accept(token) {
                     reading.offset = lexer.offset();
                     self.stack.push(reading);
                     return;
@@ -155,8 +168,7 @@ impl<'a> Preprocessor<'a> {
             .or(past(self.includes, limits::INCLUDE_COUNT))
             .or(past(self.stack.len(), limits::INCLUDE_DEPTH));
         if let Some(limit) = exceeded {
-            self.stack.clear();
-            return self.lose_file(limit.exceeded(span));
+            return self.abandon(limit.exceeded(span));
         }
         if let Some(offset) = file.text.find('\0') {
             let span = self.files.sources.file(file.id).span(offset..offset + 1);
@@ -176,6 +188,12 @@ impl<'a> Preprocessor<'a> {
             conditions: Vec::new(),
             macros_on_entry: macros,
         });
+    }
+
+    fn abandon(&mut self, problem: Diagnostic) {
+        self.stack.clear();
+        self.is_abandoned = true;
+        self.lose_file(problem);
     }
 
     fn lose_file(&mut self, problem: Diagnostic) {
@@ -198,7 +216,10 @@ impl<'a> Preprocessor<'a> {
                     .filter(|&index| index + 1 < conditions.len())
                     .or(conditions.last().filter(|last| !last.holds).map(|_| conditions.len() - 1));
             }
-            if first_false.is_none() || !skip_to_line_with_hash(lexer) {
+            if first_false.is_none()
+                || self.store.has_too_many_errors()
+                || !skip_to_line_with_hash(lexer)
+            {
                 return;
             }
         }

@@ -157,6 +157,9 @@ impl<'a> Binder<'_, 'a> {
         context: Context,
         span: Span,
     ) -> Typed<'a> {
+        if !self.records.admit_list(items.len(), span) {
+            return Typed::ERROR;
+        }
         let given = element.map(|element| self.ty(element));
         let of_items = given.map_or(context.of_items(), Context::Wants);
         let (start, mut ty, mut traits) = (self.parts.len(), Type::UNSET, Traits::NONE);

@@ -12,6 +12,9 @@ use crate::source::Span;
 use crate::syntax::ast::{self, Ident};
 use crate::syntax::symbol::Symbol;
 
+/// For checking one `let` against one record.
+pub(in crate::eval) const STEPS_PER_LET: usize = 4;
+
 impl<'a> Binder<'_, 'a> {
     /// `field_type` is known for a `let` in a body, and not for one around statements.
     pub(super) fn assignment(

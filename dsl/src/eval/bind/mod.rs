@@ -23,7 +23,7 @@ use crate::diagnostic::Diagnostic;
 use crate::limits;
 use crate::source::Span;
 use crate::syntax::Chunk;
-pub(super) use lets::let_problem;
+pub(super) use lets::{STEPS_PER_LET, let_problem};
 use record::OpenRecord;
 use scope::Scopes;
 

@@ -2,7 +2,7 @@
 
 use super::arguments::Typing;
 use super::expr::Context;
-use super::lets::let_problem;
+use super::lets::{STEPS_PER_LET, let_problem};
 use super::scope::BindingKind;
 use super::{Binder, Typed, mismatch};
 use crate::diagnostic::Diagnostic;
@@ -274,8 +274,7 @@ impl<'a> Binder<'_, 'a> {
 
     fn finish_record(&mut self, items: &[ast::Item], head: Span) -> (Body<'a>, ShapeId) {
         let records = self.records;
-        records.spend(self.lets.len(), head);
-        for entry in self.lets {
+        for entry in self.lets.iter().take_while(|_| records.spend(STEPS_PER_LET, head)) {
             self.admits(entry, Some(head));
         }
         for item in items {

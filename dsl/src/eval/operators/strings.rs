@@ -158,16 +158,13 @@ impl<'a> Records<'a> {
     }
 
     pub(super) fn search(&self, text: &str, pattern: &'a str, span: Span) -> Value<'a> {
-        // Compiling takes about as long as this many steps for each byte and each state.
-        const STEPS_TO_COMPILE: usize = 20;
         if !self.admit_text(pattern.len(), span) {
             return Value::Error;
         }
         let mut patterns = self.patterns.borrow_mut();
         let compiled = patterns.entry(pattern).or_insert_with(|| {
             let regex = Regex::new(pattern);
-            let size = pattern.len() + regex.as_ref().map_or(Regex::MOST_STATES, Regex::states);
-            self.budget.charge(STEPS_TO_COMPILE * size);
+            self.budget.charge(Regex::steps_to_compile(pattern, &regex));
             regex
         });
         let verdict = compiled.as_ref().map_err(String::clone).and_then(|regex| {

@@ -12,6 +12,9 @@ use crate::limits;
 use crate::syntax::codes::SYNTAX_ERROR;
 use crate::syntax::token::{Kind, Token};
 
+/// In tokens.
+const FARTHEST_BRACKET: usize = 100_000;
+
 /// A set of token kinds and of larger things.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Expected(u64);
@@ -205,7 +208,7 @@ impl Mismatch {
         let (open, close) =
             pairs.into_iter().find(|&(_, close)| self.expected.has(Expected::token(close)))?;
         let mut depth = 0;
-        before.iter().rev().find(|token| {
+        before.iter().rev().take(FARTHEST_BRACKET).find(|token| {
             depth += i32::from(token.kind == close) - i32::from(token.kind == open);
             depth < 0
         })

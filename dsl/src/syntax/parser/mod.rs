@@ -20,19 +20,27 @@ use crate::source::Span;
 use error::{Expected, Mismatch};
 
 type Tokens<'t> = &'t [Token];
-/// The state is the depth of nesting.
-type Extra = extra::Full<Mismatch, SimpleState<usize>, ()>;
+type Extra = extra::Full<Mismatch, SimpleState<Effort>, ()>;
 type Rule<'t, T> = Boxed<'t, 't, Tokens<'t>, T, Extra>;
 type Cursor<'t, 'p> = chumsky::input::InputRef<'t, 'p, Tokens<'t>, Extra>;
 type Parsed<T> = Result<T, Mismatch>;
+
+#[derive(Default)]
+struct Effort {
+    /// Of nesting.
+    depth: usize,
+    /// Spent on going on after errors, in tokens.
+    recovery: usize,
+}
 
 pub(super) fn parse(
     tokens: &[Token],
     symbols: &[&str],
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<ast::Statement> {
-    let (statements, mut mismatches) =
-        statement::file().parse_with_state(tokens, &mut SimpleState(0)).into_output_errors();
+    let (statements, mut mismatches) = statement::file()
+        .parse_with_state(tokens, &mut SimpleState(Effort::default()))
+        .into_output_errors();
     // Every open block fails at the same end of input.
     mismatches.dedup_by_key(|mismatch| mismatch.at);
     let reported = mismatches.iter().take(limits::ERRORS.max + 1);
@@ -96,15 +104,15 @@ fn nested<'t, 'p, T>(
     input: &mut Cursor<'t, 'p>,
     parse: impl FnOnce(&mut Cursor<'t, 'p>) -> Parsed<T>,
 ) -> Parsed<T> {
-    let depth = input.state().0;
+    let depth = input.state().depth;
     let result = descend(input).and_then(|()| parse(input));
-    input.state().0 = depth;
+    input.state().depth = depth;
     result
 }
 
 fn descend(input: &mut Cursor) -> Parsed<()> {
-    input.state().0 += 1;
-    if input.state().0 > limits::NESTING.max {
+    input.state().depth += 1;
+    if input.state().depth > limits::NESTING.max {
         return Err(mismatch(input, Expected::LESS_NESTING));
     }
     Ok(())

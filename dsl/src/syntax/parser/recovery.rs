@@ -4,6 +4,7 @@ use chumsky::prelude::*;
 
 use super::error::Expected;
 use super::{Cursor, Extra, Rule, Tokens, eat, ident_of, mismatch, peek, position};
+use crate::limits;
 use crate::syntax::symbol::Symbol;
 use crate::syntax::token::{Kind, Token};
 
@@ -20,6 +21,7 @@ pub(super) fn semicolon<'t>() -> impl Parser<'t, Tokens<'t>, (), Extra> + Copy {
             return Err(missing);
         }
         input.emit(missing);
+        give_up_if_hopeless(input, 0);
         Ok(())
     })
 }
@@ -58,11 +60,21 @@ pub(super) fn entries<'t, T: 't>(
                 input.rewind(checkpoint);
                 input.emit(mismatch);
                 skip_entry(input, mismatch.at as usize, until);
+                give_up_if_hopeless(input, position(input) - start);
                 broken(&input.full_slice()[start..position(input)])
             }));
         }
     })
     .boxed()
+}
+
+/// Skips all the rest once there are far more errors than can be reported.
+fn give_up_if_hopeless(input: &mut Cursor, skipped: usize) {
+    const TOKENS_PER_ERROR: usize = 200;
+    input.state().recovery += skipped + TOKENS_PER_ERROR;
+    if input.state().recovery > 2 * limits::TOKENS.max {
+        while input.next_ref().is_some() {}
+    }
 }
 
 fn is_outside_records(kind: Kind) -> bool {
