@@ -16,6 +16,7 @@ pub fn run(source: &Source) -> Result<(), Failure> {
         if records.has_errors() {
             return Ok(());
         }
+        records.lift_step_limit();
         terminal::stream(|out| json::write_line(out, &AllRecords(records)))
     })?;
     terminal::report(outcome)?

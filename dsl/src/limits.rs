@@ -83,12 +83,12 @@ pub const RECORDS: Limit = limit("record count", 2_000_000, "records", RUNAWAY);
 pub const STEPS: Limit = limit(
     "evaluation steps",
     20_000_000,
-    "plus 200 for each token, up to 50 million, or 200 million in a full check",
+    "plus 300 for each token, up to 60 million, or 200 million in a full check",
     RUNAWAY,
 );
-pub(crate) const STEPS_PER_TOKEN: usize = 200;
+pub(crate) const STEPS_PER_TOKEN: usize = 300;
 /// Build scripts evaluate on demand, and at opt-level 0 a step takes several times as long.
-pub(crate) const MOST_STEPS_ON_DEMAND: usize = 50_000_000;
+pub(crate) const MOST_STEPS_ON_DEMAND: usize = 60_000_000;
 pub(crate) const MOST_STEPS_IN_FULL: usize = 200_000_000;
 pub const MEMORY: Limit = limit("memory for values", 1 << 30, "bytes", RUNAWAY);
 pub const TABLE_SIZE: Limit =

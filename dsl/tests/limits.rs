@@ -84,28 +84,80 @@ fn lengths() {
     );
 }
 
+/// Runs `statement` ten billion times, with `i` and `j` in scope.
+fn for_ever(statement: &str) -> String {
+    format!("foreach i = 0...99999 in foreach j = 0...99999 in {statement}")
+}
+
+fn numbered(count: usize, line: impl Fn(usize) -> String) -> String {
+    (1..=count).map(line).collect()
+}
+
+#[track_caller]
+fn assert_runs_out_of_steps(text: String) {
+    assert_stops_at(limits::STEPS, run_text(text));
+}
+
 #[test]
-fn steps_in_loops() {
-    assert_stops_at(
-        limits::STEPS,
-        run_text("foreach i = 0...99999 in foreach j = 0...99999 in defvar k = j;"),
-    );
+fn steps_in_loops_and_multiclasses() {
+    assert_runs_out_of_steps(for_ever("defvar k = j;"));
+    let doubling =
+        numbered(60, |n| format!("multiclass M{n} {{ defm a : M{0}; defm b : M{0}; }}", n - 1));
+    assert_runs_out_of_steps(format!("multiclass M0 {{ def a; }} {doubling} defm x : M60;"));
 }
 
 #[test]
 fn steps_in_a_value_that_shares_its_parts() {
-    assert_stops_at(
-        limits::STEPS,
-        run_text(doubling("(op)", "(op @, @)") + "def a { dag d = v60; }"),
-    );
+    assert_runs_out_of_steps(doubling("(op)", "(op @, @)") + "def a { dag d = v60; }");
 }
 
 #[test]
-fn steps_in_bits_that_are_defined_from_each_other() {
-    assert_stops_at(
-        limits::STEPS,
-        run_text("def a { bits<4096> v; let v{4095...1} = v{4094...0}; }"),
-    );
+fn steps_in_bits() {
+    assert_runs_out_of_steps("def a { bits<4096> v; let v{4095...1} = v{4094...0}; }".into());
+}
+
+#[test]
+fn memory() {
+    let class = "class C<int n> { bits<4096> b; int v = !add(n, !size([b, b])); }";
+    let reads = for_ever("assert C<j>.v, \"\";");
+    assert_stops_at(limits::MEMORY, run_text(format!("{class} {reads}")));
+}
+
+#[test]
+fn steps_in_class_hierarchies() {
+    let diamonds = numbered(60, |n| {
+        let sides = format!("class L{n}<int x> : C{0}<x>; class R{n}<int x> : C{0}<x>;", n - 1);
+        format!("{sides} class C{n}<int x> : L{n}<x>, R{n}<x>;")
+    });
+    assert_runs_out_of_steps(format!(
+        "class C0<int x> {{ assert x, \"\"; }} {diamonds} def a : C60<1>;"
+    ));
+    let chain = numbered(990, |n| format!("class C{n}<int x> : C{}<x>;", n - 1));
+    let reads = for_ever("assert C990<!add(j, 1)>.v, \"\";");
+    assert_runs_out_of_steps(format!("class C0<int x> {{ int v = x; }} {chain} {reads}"));
+}
+
+#[test]
+fn steps_in_lets_that_reach_many_defs() {
+    let fields = numbered(3000, |n| format!("int f{n};"));
+    let lets = numbered(3000, |n| format!(", f{n} = 1"));
+    assert_runs_out_of_steps(format!(
+        "class C {{ {fields} }} multiclass M {{ {} }} let f1 = 1 {lets} in defm a : M;",
+        for_ever("def : C;")
+    ));
+}
+
+#[test]
+fn steps_in_long_messages() {
+    let text = "defvar text = !interleave(!listsplat(\"0123456789\", 500000), \"\");";
+    let run = run_text(format!("{text} {}", for_ever("dump text;")));
+    assert!(run.rendered.contains("past the limit on evaluation steps"));
+    assert!(run.rendered.len() < 100_000);
+}
+
+#[test]
+fn tokens() {
+    assert_stops_at(limits::TOKENS, run_text(format!("defvar l = [{}];", "1,".repeat(5_000_000))));
 }
 
 #[test]
@@ -118,9 +170,18 @@ fn records() {
 
 #[test]
 fn errors() {
-    let run = run_text("def a : Missing;\n".repeat(100_000));
-    assert_eq!(run.errors.len(), limits::ERRORS.max + 1);
-    assert!(run.rendered.contains("past the limit on errors"));
+    for mistake in ["def a : Missing;\n", ";", "@ ", "\u{A0} ", "#endif\n"] {
+        let run = run_text(mistake.repeat(1_000_000));
+        assert_eq!(run.errors.len(), limits::ERRORS.max + 1, "{mistake}");
+        assert!(run.rendered.contains("past the limit on errors"));
+    }
+}
+
+#[test]
+fn errors_far_down_a_file_keep_their_places() {
+    let run = run_text("\n".repeat(1_000_000) + &"def a : Missing;\n".repeat(400));
+    assert!(run.rendered.contains("1000001 │ def a : Missing;"), "{}", run.rendered);
+    assert!(run.rendered.contains("model.td:1000400:9: not defined here"), "{}", run.rendered);
 }
 
 #[test]

@@ -15,34 +15,57 @@ use crate::source::{Position, SourceFile, Sources};
 const MARGIN: usize = 100;
 /// Characters kept of a message: it may quote a value of any size.
 const LONGEST_MESSAGE: usize = 600;
-/// An excerpt costs time for each line between its labels, so labels further apart get one each.
-const TALLEST_EXCERPT: usize = 2000;
+/// An excerpt takes time for each line above its last label. Once all together would have more
+/// lines than this, diagnostics come without one.
+const MOST_LINES_PASSED: usize = 4_000_000;
 /// Stands for an excerpt's place until the headers are filled in. No other text can hold it.
 const HEADER_MARK: char = '\u{1}';
 
 pub fn render(diagnostics: &[Diagnostic], sources: &Sources, color: bool) -> String {
-    diagnostics.iter().map(|diagnostic| render_one(diagnostic, sources, color)).collect()
+    let mut lines_left = MOST_LINES_PASSED;
+    diagnostics
+        .iter()
+        .map(|diagnostic| render_one(diagnostic, sources, color, &mut lines_left))
+        .collect()
 }
 
-fn render_one(diagnostic: &Diagnostic, sources: &Sources, color: bool) -> String {
+fn render_one(
+    diagnostic: &Diagnostic,
+    sources: &Sources,
+    color: bool,
+    lines_left: &mut usize,
+) -> String {
     let (word, tint) = match diagnostic.severity {
         Severity::Error => ("error", Color::Red),
         Severity::Warning => ("warning", Color::Yellow),
         Severity::Note => ("note", Color::Cyan),
     };
     let heading = format!("{word}[{}]", diagnostic.code.name);
+    let title = format!("{heading}: {}", clipped(&diagnostic.message));
     let labels = std::iter::once((&diagnostic.primary, tint))
         .chain(diagnostic.secondary.iter().map(|label| (label, Color::Blue)));
     let marks: Vec<_> = labels.map(|(label, tint)| Mark::new(sources, label, tint)).collect();
     let mut help = diagnostic.help.lines();
     let advice = help.next().map(clipped);
 
-    let kind = ReportKind::Custom(&heading, tint);
-    let mut lines = draw(kind, &diagnostic.message, &marks, advice, color);
-    if !color {
-        // ariadne colours a custom heading whatever the configuration says.
-        lines[0] = format!("{heading}: {}", clipped(&diagnostic.message));
-    }
+    let lines_passed = marks.iter().map(|mark| mark.position.line).max().unwrap_or_default();
+    let mut lines = if lines_passed > *lines_left {
+        let places = marks.iter().map(|mark| format!("  {}: {}", mark.place(), mark.words));
+        [title]
+            .into_iter()
+            .chain(places)
+            .chain(advice.map(|advice| format!("  Help: {advice}")))
+            .collect()
+    } else {
+        *lines_left -= lines_passed;
+        let mut lines =
+            draw(ReportKind::Custom(&heading, tint), &diagnostic.message, &marks, advice, color);
+        if !color {
+            // ariadne colours a custom heading whatever the configuration says.
+            lines[0] = title;
+        }
+        lines
+    };
     // Lines to paste stand outside the frame, so that they can be copied.
     lines.extend(help.map(|line| format!("    {}", printable(line))));
     lines.join("\n") + "\n\n"
@@ -55,18 +78,18 @@ fn draw(
     advice: Option<String>,
     color: bool,
 ) -> Vec<String> {
-    let mut groups: Vec<Vec<&Mark>> = Vec::new();
+    let mut by_file: Vec<Vec<&Mark>> = Vec::new();
     for mark in marks {
-        match groups.iter_mut().find(|group| group[0].is_near(mark)) {
+        match by_file.iter_mut().find(|group| std::ptr::eq(group[0].file, mark.file)) {
             Some(group) => group.push(mark),
-            None => groups.push(vec![mark]),
+            None => by_file.push(vec![mark]),
         }
     }
     let mut report = Report::build(kind, (0, 0..0))
         .with_config(Config::new().with_color(color))
         .with_message(clipped(message));
     let mut excerpts = Excerpts(Vec::new());
-    for (index, group) in groups.iter().enumerate() {
+    for (index, group) in by_file.iter().enumerate() {
         let (source, ranges) = excerpt(group);
         excerpts.0.push(source);
         for (mark, range) in ranges {
@@ -79,8 +102,8 @@ fn draw(
     let mut bytes = Vec::new();
     report.finish().write(&mut excerpts, &mut bytes).expect("writing to memory succeeds");
 
-    // A header names the excerpt's most important label, whose true column ariadne cannot know.
-    let mut places = groups.iter().map(|group| group[0].place());
+    // A header names the file's most important label, whose true column ariadne cannot know.
+    let mut places = by_file.iter().map(|group| group[0].place());
     let with_place = |line: &str| match line.split_once(HEADER_MARK) {
         Some((before, rest)) => {
             let after = rest.trim_start_matches(|next: char| next.is_ascii_digit() || next == ':');
@@ -116,11 +139,6 @@ impl<'s> Mark<'s> {
         Mark { file, position: file.position(bytes.start), bytes, words, tint }
     }
 
-    fn is_near(&self, other: &Mark) -> bool {
-        std::ptr::eq(self.file, other.file)
-            && self.position.line.abs_diff(other.position.line) <= TALLEST_EXCERPT
-    }
-
     fn place(&self) -> String {
         let Position { line, column } = self.position;
         format!("{}:{line}:{column}", printable(&self.file.path().display().to_string()))
@@ -137,13 +155,13 @@ impl<'s> Mark<'s> {
     }
 }
 
-/// The excerpt for some marks of one file, and from top to bottom the characters that each covers.
+/// The excerpt for the marks of one file, and from top to bottom the characters that each covers.
 /// A mark ends with its first line.
 fn excerpt<'m, 's>(marks: &[&'m Mark<'s>]) -> (Source, Vec<(&'m Mark<'s>, Range<usize>)>) {
     let mut marks = marks.to_vec();
     marks.sort_by_key(|mark| mark.position.line);
     let (mut text, mut ranges) = (String::new(), Vec::new());
-    let (mut line, mut characters) = (marks[0].position.line, 0);
+    let (mut line, mut characters) = (1, 0);
     for on_line in marks.chunk_by(|a, b| a.position.line == b.position.line) {
         let (file, window) = (on_line[0].file.text(), on_line[0].window());
         let blank_lines = on_line[0].position.line - line;
@@ -167,7 +185,7 @@ fn excerpt<'m, 's>(marks: &[&'m Mark<'s>]) -> (Source, Vec<(&'m Mark<'s>, Range<
         text.extend(file[window.clone()].chars().map(visible).chain([' ']));
         (line, characters) = (on_line[0].position.line, index(window.end) + 1);
     }
-    (Source::from(text).with_display_line_offset(marks[0].position.line - 1), ranges)
+    (Source::from(text), ranges)
 }
 
 struct Excerpts(Vec<Source>);

@@ -66,6 +66,11 @@ impl<'a> Records<'a> {
         self.budget.is_halted.get()
     }
 
+    /// For reading every field again after a full check, which has shown that each can be computed.
+    pub fn lift_step_limit(&self) {
+        self.budget.reserve.set(i64::MAX / 2);
+    }
+
     pub(super) fn halt(&self, limit: Limit, span: Span) -> Value<'a> {
         if !self.is_halted() {
             self.report(limit.exceeded(span));

@@ -81,6 +81,30 @@ fn resources() {
 #[test]
 fn patterns() {
     let slow = r#"foreach k = 1...5000 in def : OpLatency<1, (instregex "((.?){90}){100}" # k)>;"#;
-    let checked = check(&core(slow));
-    assert!(checked.rendered.contains("limit of 30000000 steps"), "{}", checked.rendered);
+    runs_out_of_steps(&core(slow));
+}
+
+#[track_caller]
+fn runs_out_of_steps(text: &str) {
+    let rendered = check(text).rendered;
+    assert!(rendered.contains("past the limit on evaluation steps"), "{rendered}");
+}
+
+#[test]
+fn many_models_of_many_opcodes() {
+    runs_out_of_steps(
+        r#"include "schedgen.td"
+        def W : SchedWrite;
+        foreach n = 1...20000 in def OP#n : Op<[W]>;
+        foreach n = 1...20000 in def Core#n : Cpu<"core" # n>;"#,
+    );
+}
+
+#[test]
+fn large_predicates_on_many_opcodes() {
+    runs_out_of_steps(&core(
+        "foreach n = 1...10000 in def OP#n : Op<[WriteALU], [Reg], [Imm]>;
+         def Any : MCSchedPredicate<CheckAny<!foreach(n, !range(5000), CheckImmOperand<1, n>)>>;
+         def : LatencyAdjustment<1, (instregex \"OP\"), Any>;",
+    ));
 }
