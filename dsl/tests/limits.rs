@@ -179,9 +179,9 @@ fn errors() {
 
 #[test]
 fn errors_far_down_a_file_keep_their_places() {
-    let run = run_text("\n".repeat(1_000_000) + &"def a : Missing;\n".repeat(400));
-    assert!(run.rendered.contains("1000001 │ def a : Missing;"), "{}", run.rendered);
-    assert!(run.rendered.contains("model.td:1000400:9: not defined here"), "{}", run.rendered);
+    let run = run_text("\n".repeat(1_000_000) + &"def : Missing;\n".repeat(400));
+    assert!(run.rendered.contains("1000001 │ def : Missing;"), "{}", run.rendered);
+    assert!(run.rendered.contains("model.td:1000400:7: not defined here"), "{}", run.rendered);
 }
 
 #[test]

@@ -36,7 +36,7 @@ pub(crate) enum NoTarget {
 }
 
 /// Setting up a model takes about as long as this many steps, whatever it holds.
-const STEPS_PER_MODEL: usize = 2000;
+const STEPS_PER_MODEL: usize = 1000;
 
 /// Errors are reported to `records`. After one, the target is well-formed but not to be trusted.
 pub(crate) fn build<'a>(
