@@ -6,7 +6,6 @@ use std::{io, iter};
 use schedgen_codegen::internal::{OpcodeType, files_read, generate, write_if_changed};
 use schedgen_dsl::Options;
 use schedgen_dsl::input::MainFile;
-use schedgen_dsl::source::Sources;
 
 use crate::exit::Failure;
 use crate::output::{Destination, refuse_input};
@@ -58,7 +57,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn require_current(output: &Path, rust: &str) -> Result<(), Failure> {
-    let fault = match Sources::of_plain_text(&MainFile::Path(output.to_owned())) {
+    let fault = match MainFile::Path(output.to_owned()).as_plain_text() {
         // By lines, because git may have checked the file out with CRLF.
         Ok(old) if old.files()[0].text().lines().eq(rust.lines()) => return Ok(()),
         Ok(_) => "is stale",

@@ -10,20 +10,6 @@ use crate::input::{self, Decoded, Input};
 use crate::sched::{self, GENERIC_OPCODE_LIST, NoTarget, Request, Target};
 use crate::source::{FileKind, SourceFile};
 
-macro_rules! built_in {
-    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../prelude/", $name)))),*] };
-}
-
-/// The files that `include` finds when no folder has them.
-const PRELUDE: &[(&str, &str)] = built_in![
-    "schedgen.td",
-    "schedgen/extensions.td",
-    "schedgen/instructions.td",
-    "schedgen/machine.td",
-    "schedgen/predicates.td",
-    "schedgen/shorthands.td"
-];
-
 pub struct Options {
     /// `Depth::Everything` also tests expectations.
     pub depth: Depth,
@@ -51,12 +37,7 @@ pub enum Error {
 
 /// How the evaluator is set up for scheduling models.
 pub fn evaluation(depth: Depth) -> eval::Options {
-    eval::Options {
-        depth,
-        enumerated: sched::ENUMERATED,
-        fields_read: sched::FIELDS_READ,
-        built_in_files: PRELUDE,
-    }
+    eval::Options { depth, enumerated: sched::ENUMERATED, fields_read: sched::FIELDS_READ }
 }
 
 /// Checks the models in `input`, and hands them to `back_end` unless there is an error.

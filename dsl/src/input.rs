@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::limits;
+use crate::source::{FileKind, Sources};
 
 #[derive(Clone, Debug)]
 pub struct Input {
@@ -39,6 +40,24 @@ impl Input {
     fn new(main: MainFile) -> Input {
         Input { main, base_dir: PathBuf::new(), include_dirs: Vec::new(), defines: Vec::new() }
     }
+}
+
+impl MainFile {
+    /// For a file that is not TableGen, but gets the same diagnostics. An error names it.
+    pub fn as_plain_text(&self) -> io::Result<Sources> {
+        let (path, kind, decoded) = match self {
+            MainFile::Path(path) => (path, FileKind::Disk, read(path)),
+            MainFile::Text { name, bytes } => (name, FileKind::Memory, Ok(decode(bytes))),
+        };
+        let text = decoded.and_then(Decoded::whole).map_err(|error| cannot_read(path, &error))?;
+        let mut sources = Sources::default();
+        sources.add(path.clone(), kind, text);
+        Ok(sources)
+    }
+}
+
+pub(crate) fn cannot_read(path: &Path, error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
 }
 
 /// A file's decoded text.

@@ -7,25 +7,17 @@
 
 mod compile;
 #[doc(hidden)]
-pub mod diagnostic;
-#[doc(hidden)]
 pub mod eval;
 #[doc(hidden)]
 pub mod input;
 #[doc(hidden)]
 pub mod levels;
-#[doc(hidden)]
-pub mod limits;
-#[doc(hidden)]
-pub mod lint;
-mod plain_text;
-mod regex;
-#[doc(hidden)]
-pub mod sched;
-#[doc(hidden)]
-pub mod source;
+mod prelude;
 #[doc(hidden)]
 pub mod syntax;
 
 #[doc(hidden)]
 pub use compile::{Error, Options, compile, evaluation, inspect};
+use schedgen_semantics::ast;
+#[doc(hidden)]
+pub use schedgen_semantics::{diagnostic, limits, lint, sched, source};

@@ -15,7 +15,6 @@ mod text;
 use std::path::PathBuf;
 
 use schedgen_dsl::eval::Outcome;
-use schedgen_dsl::source::Sources;
 use serde::Serialize;
 
 pub use self::block::INVALID_BLOCK;
@@ -87,7 +86,7 @@ struct Entry<'a> {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let source = &arguments.subject.source;
     refuse_stdin_twice([&source.file, &arguments.block])?;
-    let block = Sources::of_plain_text(&source.preprocessing.input(&arguments.block)?.main)?;
+    let block = source.preprocessing.input(&arguments.block)?.main.as_plain_text()?;
     arguments.subject.visit(move |target, tables, cpu| {
         if Kind::of(&target.models[cpu.model]) == Kind::None {
             return Err(Failure::Usage(format!(

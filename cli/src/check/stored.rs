@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use schedgen_dsl::input::MainFile;
-use schedgen_dsl::source::{SourceFile, Sources};
+use schedgen_dsl::source::SourceFile;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
@@ -23,7 +23,7 @@ pub struct StoredFile(SourceFile);
 
 impl StoredFile {
     pub fn open(path: &Path) -> io::Result<StoredFile> {
-        let sources = Sources::of_plain_text(&MainFile::Path(path.to_owned()))?;
+        let sources = MainFile::Path(path.to_owned()).as_plain_text()?;
         Ok(StoredFile(sources.files()[0].clone()))
     }
 

@@ -5,8 +5,7 @@ use std::ops::Range;
 use super::Selector;
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::limits;
-use crate::lint::merge_overlaps;
-use crate::source::{SourceFile, Sources, Span};
+use crate::source::{SourceFile, Sources, Span, merge_overlaps};
 use crate::syntax::outline::Outline;
 
 pub(super) static INVALID_ALLOW_COMMENT: Code = Code {

@@ -6,10 +6,10 @@ use std::fmt;
 
 use rustc_hash::FxHashSet;
 
-use crate::diagnostic::{Category, Code, Severity, language_codes, suggestion};
+use crate::diagnostic::{Category, Code, Severity, suggestion};
 use crate::eval::Outcome;
 use crate::sched::Target;
-use crate::{lint, sched};
+use crate::{eval, limits, lint, sched, syntax};
 use comments::{Allowances, INVALID_ALLOW_COMMENT};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +52,9 @@ pub struct Levels {
 
 /// Every kind of problem that schedgen reports.
 pub fn codes() -> impl Iterator<Item = &'static Code> {
-    let lists = sched::CODES.iter().chain(lint::CODES).copied();
-    language_codes().chain(lists).chain([&INVALID_ALLOW_COMMENT])
+    let language = syntax::codes::CODES.iter().chain(eval::CODES).copied();
+    let models = sched::CODES.iter().chain(lint::CODES).copied();
+    language.chain([&limits::LIMIT_EXCEEDED]).chain(models).chain([&INVALID_ALLOW_COMMENT])
 }
 
 pub fn is_lint(code: &Code) -> bool {

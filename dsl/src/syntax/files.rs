@@ -35,9 +35,9 @@ impl<'a> Files<'a> {
 
     pub fn open_main(&mut self, main: &MainFile) -> io::Result<OpenFile> {
         match main {
-            MainFile::Path(path) => self.open(path).map_err(|error| {
-                io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
-            }),
+            MainFile::Path(path) => {
+                self.open(path).map_err(|error| input::cannot_read(path, &error))
+            }
             MainFile::Text { name, bytes } => {
                 Ok(self.add(name.clone(), FileKind::Memory, input::decode(bytes)))
             }

@@ -5,12 +5,12 @@ use std::ops::Range;
 use bumpalo::Bump;
 use logos::Logos;
 
-use super::Chunk;
 use super::codes::{INVALID_CHARACTER, INVALID_LITERAL, SYNTAX_ERROR, UNKNOWN_OPERATOR};
 use super::files::OpenFile;
-use super::operator::Operator;
-use super::symbol::Interner;
 use super::token::{Kind, Token};
+use crate::ast::Chunk;
+use crate::ast::operator::Operator;
+use crate::ast::symbol::Interner;
 use crate::diagnostic::{Diagnostic, suggestion};
 use crate::limits;
 use crate::source::Span;

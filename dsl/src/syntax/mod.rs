@@ -3,21 +3,20 @@
 //! `Reader` preprocesses and parses the input a `Chunk` of statements at a time, so that
 //! evaluation can run beside it and no whole tree is ever in memory.
 
-pub(crate) mod ast;
 pub(crate) mod codes;
 mod files;
 mod lexer;
-pub(crate) mod operator;
 pub mod outline;
 mod parser;
 mod preprocessor;
-pub(crate) mod symbol;
 mod token;
 
 use std::io;
 
 use bumpalo::Bump;
 
+use crate::ast::Chunk;
+use crate::ast::symbol::Interner;
 use crate::diagnostic::Diagnostic;
 use crate::input::Input;
 use crate::limits;
@@ -25,7 +24,6 @@ use crate::source::Sources;
 use files::Files;
 use preprocessor::Preprocessor;
 pub use preprocessor::is_macro_name;
-use symbol::Interner;
 pub use token::is_identifier;
 use token::{Kind, Token};
 
@@ -54,20 +52,6 @@ pub fn read_only(input: &Input, stage: Stage) -> io::Result<(Sources, Vec<Diagno
         }
     };
     Ok((reader.finish().0, diagnostics))
-}
-
-/// Some consecutive top-level statements.
-#[derive(Default)]
-pub(crate) struct Chunk<'a> {
-    pub statements: Vec<ast::Statement>,
-    /// The names that this chunk is the first to use, in the order of their symbols.
-    pub new_symbols: Vec<&'a str>,
-    /// The string literals, indexed by [`ast::TextId`].
-    pub texts: Vec<&'a str>,
-    pub diagnostics: Vec<Diagnostic>,
-    pub token_count: usize,
-    /// A file could not be read, so any name may be missing.
-    pub lost_file: bool,
 }
 
 pub(crate) struct Reader<'a> {

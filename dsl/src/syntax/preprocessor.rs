@@ -3,12 +3,12 @@
 use bumpalo::Bump;
 use rustc_hash::FxHashSet;
 
-use super::Chunk;
 use super::codes::{INCLUDE_CYCLE, INVALID_CHARACTER, INVALID_DIRECTIVE, SYNTAX_ERROR};
 use super::files::{Files, OpenFile};
 use super::lexer::{Lexer, Store, comment_length};
-use super::symbol::Interner;
 use super::token::{Kind, Token};
+use crate::ast::Chunk;
+use crate::ast::symbol::Interner;
 use crate::diagnostic::Diagnostic;
 use crate::limits::{self, Limit};
 use crate::source::{Sources, Span};

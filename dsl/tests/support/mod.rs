@@ -15,12 +15,7 @@ pub struct Run {
 }
 
 pub fn run(input: &Input) -> Run {
-    let options = Options {
-        depth: Depth::Everything,
-        enumerated: &[],
-        fields_read: &[],
-        built_in_files: &[],
-    };
+    let options = Options { depth: Depth::Everything, enumerated: &[], fields_read: &[] };
     let outcome = eval::evaluate(input, &options, |records| {
         let shown =
             records.all_defs().filter(|&def| !records.has_errors() && !records.is_anonymous(def));

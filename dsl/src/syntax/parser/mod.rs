@@ -11,9 +11,9 @@ mod value;
 use chumsky::inspector::SimpleState;
 use chumsky::prelude::*;
 
-use super::ast;
-use super::symbol::Symbol;
 use super::token::{Kind, Token};
+use crate::ast;
+use crate::ast::symbol::Symbol;
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 use crate::source::Span;

@@ -4,8 +4,8 @@ use chumsky::prelude::*;
 
 use super::error::Expected;
 use super::{Cursor, Extra, Rule, Tokens, eat, ident_of, mismatch, peek, position};
+use crate::ast::symbol::Symbol;
 use crate::limits;
-use crate::syntax::symbol::Symbol;
 use crate::syntax::token::{Kind, Token};
 
 /// A `;`. If it is plainly just missing, that is reported and the statement stands.

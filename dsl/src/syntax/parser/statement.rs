@@ -6,7 +6,7 @@ use super::error::Expected;
 use super::recovery::{EndOf, defined_names, entries, semicolon};
 use super::value::{self, ValueRules};
 use super::{Commas, Rule, covering, ident, items_until, mismatch, nested, peek, token};
-use crate::syntax::ast::{self, Item, Statement};
+use crate::ast::{self, Item, Statement};
 use crate::syntax::token::{Kind, Token};
 
 pub(super) fn file<'t>() -> Rule<'t, Vec<Statement>> {

@@ -7,9 +7,9 @@ use super::{
     Commas, Cursor, Extra, Parsed, Rule, Tokens, covering, descend, eat, expect, ident, ident_of,
     items_until, mismatch, nested, peek, position, span_since, token,
 };
-use crate::syntax::ast::{self, Expr, ExprKind, TextId};
-use crate::syntax::operator::Operator;
-use crate::syntax::symbol::Symbol;
+use crate::ast::operator::Operator;
+use crate::ast::symbol::Symbol;
+use crate::ast::{self, Expr, ExprKind, TextId};
 use crate::syntax::token::Kind;
 
 /// The rules that statements are built from.

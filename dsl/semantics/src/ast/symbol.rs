@@ -1,0 +1,44 @@
+//! Interned identifiers.
+
+use rustc_hash::FxHashMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Symbol(pub u32);
+
+impl Symbol {
+    pub const NAME: Symbol = Symbol(0);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+pub struct Interner<'a> {
+    symbols: FxHashMap<&'a str, Symbol>,
+    texts: Vec<&'a str>,
+}
+
+impl<'a> Interner<'a> {
+    pub fn new() -> Self {
+        let mut interner = Interner { symbols: FxHashMap::default(), texts: Vec::new() };
+        interner.add("NAME");
+        interner
+    }
+
+    pub fn get(&self, text: &str) -> Option<Symbol> {
+        self.symbols.get(text).copied()
+    }
+
+    /// Gives a symbol to a text that has none.
+    pub fn add(&mut self, text: &'a str) -> Symbol {
+        let symbol = Symbol(self.texts.len() as u32);
+        self.symbols.insert(text, symbol);
+        self.texts.push(text);
+        symbol
+    }
+
+    /// Indexed by symbol.
+    pub fn texts(&self) -> &[&'a str] {
+        &self.texts
+    }
+}

@@ -1,0 +1,411 @@
+//! Computes one field of one record.
+
+use super::budget::SCANNED_PER_STEP;
+use super::failure::Flaw;
+use super::frame::{Env, Frame, Role, SharedFrame, Subject};
+use super::interpret::Use;
+use super::ir::{Entry, Expr};
+use super::layout::{Slot, Whole, Write};
+use super::records::{Def, Overlay, Records};
+use super::types::Type;
+use super::value::{Bit, DefId, FieldName, Stuck, Value};
+use crate::ast::symbol::Symbol;
+use crate::source::Span;
+
+/// The writes to a field that count: the last to set all of it, then those that set some bits.
+pub(super) struct Plan<'a> {
+    pub declaration: &'a Entry<'a>,
+    pub base: Step<'a>,
+    /// The first of the later `defm`s that set some bits.
+    first_patch: Option<&'a Overlay<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Step<'a> {
+    pub write: Write<'a>,
+    pub frame: SharedFrame<'a>,
+    /// For the def's own body, the level of its frame.
+    pub level: Option<u16>,
+}
+
+impl<'a> Step<'a> {
+    pub fn enter<T>(&self, subject: Subject, work: impl FnOnce(Env<'_, 'a>) -> T) -> T {
+        let env = Env { frame: self.frame, subject };
+        match self.level {
+            Some(level) => work(env.with(&Frame::new(level, Role::Record, self.frame))),
+            None => work(env),
+        }
+    }
+}
+
+impl<'a> Plan<'a> {
+    fn constant(&self) -> Option<Value<'a>> {
+        match self.base.write.whole? {
+            Whole::Parent(_, slot)
+                if self.first_patch.is_none()
+                    && !self.base.write.has_patches()
+                    && slot.declaration.ty == self.declaration.ty =>
+            {
+                slot.constant
+            }
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Records<'a> {
+    /// The value of a field, or `None` if the def has no such field. A field that fails is reported,
+    /// and gives [`Value::Error`]. The def's asserts run before its first field is read.
+    pub fn get(&self, def: DefId, field: FieldName) -> Option<Value<'a>> {
+        if let Some(value) = self.kept.get().and_then(|kept| kept.get(def, field.0)) {
+            return Some(value);
+        }
+        let data = self.data(def);
+        if data.has_unrun_checks {
+            self.run_checks(def);
+        }
+        self.final_value(def, &data, field.0)
+    }
+
+    pub(super) fn final_value(
+        &self,
+        def: DefId,
+        data: &Def<'a>,
+        field: Symbol,
+    ) -> Option<Value<'a>> {
+        if !self.spend(3, data.site.span) {
+            return Some(Value::Error);
+        }
+        let plan = self.plan(data, field)?;
+        Some(plan.constant().unwrap_or_else(|| {
+            // An instance usually exists because an expression wanted a field of it.
+            let known = data.is_instance.then(|| self.values.borrow().get(&(def, field)).copied());
+            let value = known.flatten().unwrap_or_else(|| self.compute(def, data, &plan));
+            self.checked(def, &plan, value).0
+        }))
+    }
+
+    pub(super) fn declaration(&self, def: DefId, field: Symbol) -> Option<&'a Entry<'a>> {
+        self.data(def).bodies().find_map(|body| {
+            self.budget.charge(1);
+            self.write_in(body, field).0
+        })
+    }
+
+    pub(super) fn plan(&self, def: &Def<'a>, field: Symbol) -> Option<Plan<'a>> {
+        let (mut declaration, write) = self.write_in(&def.site.body, field);
+        let mut base = Step { write, frame: def.frame, level: Some(def.site.level) };
+        let mut first_patch = None;
+        for overlay in def.overlays() {
+            self.budget.charge(1);
+            let (declared, write) = self.write_in(overlay.body, field);
+            declaration = declaration.or(declared);
+            if write.whole.is_some() {
+                (base, first_patch) = (Step { write, frame: overlay.frame, level: None }, None);
+            } else if write.has_patches() {
+                first_patch = first_patch.or(Some(overlay));
+            }
+        }
+        Some(Plan { declaration: declaration?, base, first_patch })
+    }
+
+    fn patch_steps(&self, plan: &Plan<'a>) -> Vec<Step<'a>> {
+        let overlays = std::iter::successors(plan.first_patch, |overlay| overlay.outer);
+        let step = |overlay: &Overlay<'a>| {
+            let write = self.write_in(overlay.body, plan.declaration.field).1;
+            write.has_patches().then_some(Step { write, frame: overlay.frame, level: None })
+        };
+        overlays.filter_map(step).collect()
+    }
+
+    pub(super) fn compute(&self, def: DefId, data: &Def<'a>, plan: &Plan<'a>) -> Value<'a> {
+        let (field, ty) = (plan.declaration.field, plan.declaration.ty);
+        let subject = Subject::record(def, data.horizon);
+        // Whatever happens in here, the result is final for this def.
+        let unsettled = self.unsettled.get();
+        self.in_progress.borrow_mut().push((def, field, None));
+        let mut value =
+            plan.base.enter(subject, |env| self.written(&plan.base.write, field, ty, env));
+        if plan.first_patch.is_some() {
+            for step in self.patch_steps(plan) {
+                value = step.enter(subject, |env| self.patched(value, &step.write, field, ty, env));
+            }
+        }
+        self.in_progress.borrow_mut().pop();
+        self.unsettled.set(unsettled);
+        value
+    }
+
+    /// Reports a value that its field may not hold. Also says whether the value is concrete.
+    fn checked(&self, def: DefId, plan: &Plan<'a>, value: Value<'a>) -> (Value<'a>, bool) {
+        match self.flaw(value, plan.declaration.name_span) {
+            None => (value, true),
+            Some(Flaw::BitReferences) => (value, false),
+            // Nothing requires the fields of an instance to resolve, until they are used.
+            Some(Flaw::Stuck(stuck))
+                if (plan.declaration.is_loose() || self.data(def).is_instance)
+                    && !self.is_fatal(stuck) =>
+            {
+                (value, false)
+            }
+            Some(Flaw::Stuck(stuck)) => {
+                if !self.is_damaged(def) {
+                    let span = self
+                        .field_span(def, FieldName(plan.declaration.field))
+                        .unwrap_or(self.span(def));
+                    self.report_stuck(stuck, span, Some(def), self.data(def).frame);
+                }
+                (Value::Error, true)
+            }
+            Some(Flaw::Reported) => (Value::Error, true),
+        }
+    }
+
+    pub(super) fn slot_value(&self, slot: &Slot<'a>, env: Env<'_, 'a>) -> Value<'a> {
+        slot.constant.unwrap_or_else(|| {
+            self.written(&slot.write, slot.declaration.field, slot.declaration.ty, env)
+        })
+    }
+
+    fn written(&self, write: &Write<'a>, field: Symbol, ty: Type, env: Env<'_, 'a>) -> Value<'a> {
+        let value = match write.whole {
+            Some(Whole::Entry(entry)) if !self.is_sound(entry, ty) => Value::Error,
+            Some(Whole::Entry(entry)) => {
+                let value = match &entry.value.expr {
+                    Expr::Variable(variable) => self.variable(variable, env, Use::Last),
+                    expr => self.eval(expr, env),
+                };
+                self.fit_field(value, entry.ty, ty, entry.value.span)
+            }
+            Some(Whole::Parent(_, slot)) if !self.descend(slot.declaration.name_span) => {
+                Value::Error
+            }
+            Some(Whole::Parent(parent, slot)) => {
+                let value = self.slot_value(
+                    slot,
+                    env.with(&Frame::new(0, Role::Class(parent.arguments), env.frame)),
+                );
+                self.ascend();
+                let inherited = slot.declaration;
+                if inherited.ty == ty { value } else { self.inherit(value, inherited, ty) }
+            }
+            None => Value::Unset,
+        };
+        if write.has_patches() { self.patched(value, write, field, ty, env) } else { value }
+    }
+
+    /// The value of a field that two parents declare with different types. The first type stands.
+    fn inherit(&self, value: Value<'a>, declaration: &Entry<'a>, ty: Type) -> Value<'a> {
+        if self.has_type(value, ty) {
+            return self.fit_field(value, declaration.ty, ty, declaration.name_span);
+        }
+        let (name, first) = (self.text(declaration.field), self.classes.type_name(ty));
+        self.ill_typed(
+            declaration.name_span,
+            &format!("an earlier parent declares `{name}` as `{first}`"),
+            "rename one of the two fields",
+        )
+    }
+
+    fn patched(
+        &self,
+        value: Value<'a>,
+        write: &Write<'a>,
+        field: Symbol,
+        ty: Type,
+        env: Env<'_, 'a>,
+    ) -> Value<'a> {
+        let Some(width) = ty.bits_width().filter(|_| value != Value::Error) else {
+            return Value::Error;
+        };
+        let mut bits: Vec<Bit> = (0..width.into()).map(|index| value.bit(index)).collect();
+        for (entry, targets) in write.patches(field) {
+            let patch = self.eval(&entry.value.expr, env);
+            if patch == Value::Error
+                || !self.spend(targets.len() / SCANNED_PER_STEP, entry.value.span)
+            {
+                return Value::Error;
+            }
+            for (index, &target) in targets.iter().enumerate() {
+                // A bit that is out of range has been reported.
+                let Some(bit) = bits.get_mut(usize::from(target)) else { return Value::Error };
+                *bit = patch.bit(index);
+            }
+        }
+        self.new_bits(&bits)
+    }
+
+    /// `other.field`
+    pub(super) fn field_of(&self, def: DefId, field: Symbol, span: Span) -> Value<'a> {
+        let remembered = self.values.borrow().get(&(def, field)).copied();
+        if let Some(
+            value @ (Value::Bit(_)
+            | Value::Int(_)
+            | Value::Word { .. }
+            | Value::Str(..)
+            | Value::Def(_)),
+        ) = remembered
+        {
+            return value;
+        }
+        let data = self.data(def);
+        let Some(plan) = self.plan(&data, field) else {
+            if self.is_damaged(def) {
+                return Value::Error;
+            }
+            let message = format!("{} has no field `{}`", self.describe(def), self.text(field));
+            return self.invalid(span, &message, "define the class in full before its defs");
+        };
+        if let Some(constant) = plan.constant() {
+            return constant;
+        }
+        let own_reads = self.own_reads.get();
+        let value = remembered.unwrap_or_else(|| self.compute_and_remember(def, &data, &plan));
+        self.own_reads.set(own_reads);
+        match self.checked(def, &plan, value) {
+            (value, true) => value,
+            (failed @ Value::Stuck(Stuck::Failed(_)), _) => self.blocked(&[failed], span),
+            (_, false) => {
+                let message =
+                    format!("`{}` is not fully set in {}", self.text(field), self.describe(def));
+                self.unresolved(
+                    span,
+                    &message,
+                    "only a finished value can be read from another record",
+                )
+            }
+        }
+    }
+
+    fn compute_and_remember(&self, def: DefId, data: &Def<'a>, plan: &Plan<'a>) -> Value<'a> {
+        let value = self.compute(def, data, plan);
+        // How a field came to be unset matters to its own record, and would be forgotten.
+        if value != Value::Unset {
+            // The table is not in the arena, so only the steps bound its size.
+            self.budget.charge(4);
+            self.values.borrow_mut().insert((def, plan.declaration.field), value);
+        }
+        value
+    }
+
+    /// A field of the record being evaluated. What is unset in it stays a reference to it.
+    pub(super) fn own_field(&self, def: DefId, field: Symbol) -> Value<'a> {
+        let own_reads = self.own_reads.get().wrapping_add(1);
+        self.own_reads.set(own_reads);
+        let data = self.data(def);
+        let Some(plan) = self.plan(&data, field) else { return Value::Error };
+        let known = plan.constant().or_else(|| self.values.borrow().get(&(def, field)).copied());
+        let span = plan.declaration.name_span;
+        let value = match known {
+            Some(value) => value,
+            None if self.is_in_progress(def, field, None) => {
+                let message = format!("the value of `{}` depends on itself", self.text(field));
+                return self.unresolved(
+                    span,
+                    &message,
+                    "a field stands for its final value; keep the first one in another field",
+                );
+            }
+            None if !self.descend(span) => Value::Error,
+            None => {
+                let value = self.compute_and_remember(def, &data, &plan);
+                self.ascend();
+                value
+            }
+        };
+        match value {
+            Value::Unset
+                if self.own_reads.get() == own_reads || !self.is_read_ahead(def, field) =>
+            {
+                Value::Stuck(Stuck::Field(FieldName(field)))
+            }
+            Value::Bits(bits) if bits.contains(&Bit::Unset) => {
+                let bits = bits
+                    .iter()
+                    .enumerate()
+                    .map(|(index, &bit)| referring(bit, field, index as u16));
+                Value::Bits(self.arena.alloc_slice_fill_iter(bits))
+            }
+            value => value,
+        }
+    }
+
+    /// Fields settle in the order of their declaration, and an unset one cannot be copied. So a `?`
+    /// that other fields choose can be copied only by a field that is declared before it.
+    #[cold]
+    fn is_read_ahead(&self, def: DefId, field: Symbol) -> bool {
+        let fields = self.fields(def);
+        let position = |wanted| fields.iter().position(|field| field.name.0 == wanted);
+        self.is_any_in_progress(def, |reader, _| {
+            self.budget.charge(fields.len() / SCANNED_PER_STEP);
+            position(reader) < position(field)
+        })
+    }
+
+    pub(super) fn is_in_progress(&self, def: DefId, field: Symbol, bit: Option<u16>) -> bool {
+        self.is_any_in_progress(def, |other, other_bit| (other, other_bit) == (field, bit))
+    }
+
+    fn is_any_in_progress(&self, def: DefId, test: impl Fn(Symbol, Option<u16>) -> bool) -> bool {
+        let stack = self.in_progress.borrow();
+        stack.iter().rev().take_while(|entry| entry.0 == def).any(|&(_, field, bit)| {
+            self.budget.charge(1);
+            test(field, bit)
+        })
+    }
+
+    /// One bit of a field that is being computed: a field's bits may be defined from each other.
+    pub(super) fn own_bit(&self, def: DefId, field: Symbol, index: u16) -> Bit {
+        let data = self.data(def);
+        if !self.spend(1, data.site.span) {
+            return Bit::Unset;
+        }
+        let plan =
+            self.plan(&data, field).filter(|_| !self.is_in_progress(def, field, Some(index)));
+        let bit = plan.and_then(|plan| {
+            self.in_progress.borrow_mut().push((def, field, Some(index)));
+            let subject = Subject::record(def, data.horizon);
+            let mut steps = self.patch_steps(&plan).into_iter().rev().chain([plan.base]);
+            let bit = steps.find_map(|step| {
+                step.enter(subject, |env| self.written_bit(&step.write, field, index, env))
+            });
+            self.in_progress.borrow_mut().pop();
+            bit
+        });
+        referring(bit.unwrap_or(Bit::Unset), field, index)
+    }
+
+    fn written_bit(
+        &self,
+        write: &Write<'a>,
+        field: Symbol,
+        index: u16,
+        env: Env<'_, 'a>,
+    ) -> Option<Bit> {
+        let position = |(entry, targets): (_, &[u16])| {
+            self.budget.charge(1 + targets.len() / SCANNED_PER_STEP);
+            Some((entry, targets.iter().position(|&target| target == index)?))
+        };
+        let (entry, position) =
+            match (write.patches(field).into_iter().rev().find_map(position), write.whole) {
+                (Some(patch), _) => patch,
+                (None, Some(Whole::Entry(entry))) => (entry, index.into()),
+                (None, Some(Whole::Parent(parent, slot))) => {
+                    let frame = Frame::new(0, Role::Class(parent.arguments), env.frame);
+                    if let Some(constant) = slot.constant {
+                        return Some(constant.bit(index.into()));
+                    }
+                    self.descend(slot.declaration.name_span).then_some(())?;
+                    let bit = self.written_bit(&slot.write, field, index, env.with(&frame));
+                    self.ascend();
+                    return bit;
+                }
+                (None, None) => return None,
+            };
+        Some(self.eval(&entry.value.expr, env).bit(position))
+    }
+}
+
+fn referring(bit: Bit, field: Symbol, index: u16) -> Bit {
+    if bit == Bit::Unset { Bit::Stuck(Stuck::FieldBit(FieldName(field), index)) } else { bit }
+}

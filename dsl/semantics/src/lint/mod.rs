@@ -1,0 +1,33 @@
+//! Finds what is legal in a model, but probably not what its author meant.
+//!
+//! Each file in `rules` is one lint. `analysis` holds what several of them need to know.
+
+mod analysis;
+mod context;
+mod fallout;
+mod grouped;
+mod lists;
+mod rules;
+
+use crate::diagnostic::Code;
+use crate::limits::LINT_STEPS;
+use crate::sched::Target;
+use context::Context;
+pub use rules::CODES;
+
+/// Reports the findings of the enabled lints to the target's records.
+pub fn run(target: &Target, is_enabled: &dyn Fn(&Code) -> bool) {
+    if target.records.is_halted() {
+        return;
+    }
+    let cx = Context::new(target);
+    for (code, check) in CODES.iter().zip(rules::CHECKS) {
+        if is_enabled(code) {
+            check(&cx);
+        }
+        if let Some(def) = cx.out_of_steps_at() {
+            let help = format!("allow `{}`, which was running, or select fewer CPUs", code.name);
+            return target.records.report(LINT_STEPS.exceeded(cx.reader.at(def)).help(help));
+        }
+    }
+}
