@@ -21,6 +21,7 @@ fn build(outside: &str, body: &str) -> Result<(), String> {
 #[track_caller]
 fn is_refused(complaint: &str, outside: &str, body: &str) {
     let error = build(outside, body).unwrap_err();
+    assert_eq!(error.matches("error[").count(), 1, "{error}");
     assert!(error.contains(complaint) && error.contains("big.td:"), "{error}");
 }
 
@@ -53,9 +54,9 @@ fn no_operand_is_taken_for_the_mark_of_all_results() {
 fn what_opcodes_or_models_multiply_is_counted() {
     let opcodes = "foreach i = 0...9999 in def OP#i : Op<[W]>;";
     let adjustments = "foreach i = 0...149 in def : LatencyAdjustment<1, (instregex \"OP\")>;";
-    is_refused("limit on table steps", opcodes, adjustments);
+    is_refused("limit on evaluation steps", opcodes, adjustments);
     is_refused(
-        "limit on table steps",
+        "limit on evaluation steps",
         &format!(r##"{opcodes} foreach i = 0...2099 in def D#i : DerivedCpu<"d"#i, Core>;"##),
         r##"defvar all = !foreach(i, !range(10000), !cast<Op>("OP"#i));
         def : LatencyAdjustment<1, (instrs ADD), MCSchedPredicate<CheckOpcode<all>>>;"##,

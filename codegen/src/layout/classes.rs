@@ -1,10 +1,10 @@
 //! The classes of a per-operand model.
 
-use schedgen_dsl::limits::Budget;
 use schedgen_dsl::sched::{ForwardId, Model, ResourceId, ResourceUse, Row, Timing};
 use schedgen_runtime::v1::{self, PackedClass};
 use schedgen_runtime::{MCReadAdvanceEntry, MCWriteLatencyEntry, MCWriteProcResEntry};
 
+use super::Budget;
 use super::conditions::ConditionBuilder;
 use super::pool::{Interner, Runs, append};
 

@@ -1,13 +1,13 @@
 //! Lowers predicates to the conditions that the runtime evaluates.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use schedgen_dsl::limits::Budget;
 use schedgen_dsl::sched::{
     self, Check, HookId, HookKind, IdVec, OpcodeId, Predicate, PredicateId, Target,
 };
 use schedgen_runtime::Hook;
 use schedgen_runtime::v1::{self, Condition, Test};
 
+use super::Budget;
 use super::pool::Interner;
 
 pub(super) struct Conditions {
@@ -16,18 +16,18 @@ pub(super) struct Conditions {
 }
 
 /// Collects the conditions of one model. Equal ones get the same index.
-pub(super) struct ConditionBuilder<'t> {
+pub(super) struct ConditionBuilder<'t, 'a> {
     predicates: &'t IdVec<PredicateId, Predicate>,
     hooks: &'t IdVec<HookId, sched::Hook<'t>>,
-    budget: &'t Budget,
+    budget: &'t Budget<'a>,
     lowered: FxHashMap<PredicateId, u32>,
     nodes: Interner<Condition>,
     lists: Vec<u32>,
     list_starts: FxHashMap<Vec<u32>, u32>,
 }
 
-impl<'t> ConditionBuilder<'t> {
-    pub fn new(target: &'t Target, budget: &'t Budget) -> Self {
+impl<'t, 'a> ConditionBuilder<'t, 'a> {
+    pub fn new(target: &'t Target, budget: &'t Budget<'a>) -> Self {
         ConditionBuilder {
             predicates: &target.predicates,
             hooks: &target.hooks,

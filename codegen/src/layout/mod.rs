@@ -12,9 +12,10 @@ mod pool;
 
 pub(crate) use model::{ModelLayout, names};
 pub(crate) use opcodes::OpcodeLayout;
-use schedgen_dsl::eval::DefId;
-use schedgen_dsl::limits::{Budget, Limit, TABLE_SIZE, TABLE_STEPS};
+use schedgen_dsl::eval::{DefId, Records};
+use schedgen_dsl::limits::{Limit, TABLE_SIZE};
 use schedgen_dsl::sched::Target;
+use schedgen_dsl::source::Span;
 
 use self::opcodes::Representative;
 use self::pool::Interner;
@@ -28,6 +29,19 @@ pub(crate) struct Layout {
 /// A limit, and the record that is past it.
 pub(crate) type Excess = (Limit, DefId);
 
+/// Counts the work on one model against the limit on steps.
+struct Budget<'a> {
+    records: &'a Records<'a>,
+    span: Span,
+}
+
+impl Budget<'_> {
+    /// Whether the work may go ahead.
+    fn spend(&self, steps: usize) -> bool {
+        self.records.spend(steps, self.span)
+    }
+}
+
 impl Layout {
     /// `None` if a limit is reached, which is then reported to the target's records.
     pub fn new(target: &Target) -> Option<Layout> {
@@ -40,11 +54,11 @@ impl Layout {
         }
         let mut opcodes = OpcodeLayout::describe(target)?;
         let (kinds, representatives) = opcodes::kinds(target);
-        let budget = Budget::new(TABLE_STEPS);
         let mut models = Vec::new();
         for model in &target.models {
+            let budget = Budget { records: target.records, span: target.records.span(model.def) };
             let layout = ModelLayout::new(target, model, &representatives, &budget);
-            models.push(layout.map_err(|limit| (limit, model.def))?);
+            models.push(layout.ok_or((TABLE_SIZE, model.def))?);
         }
 
         // Kinds that every selected model treats alike become one group.
@@ -67,6 +81,9 @@ impl Layout {
     }
 }
 
+/// Running out of steps has been reported already, and may be the cause.
 pub(crate) fn report(target: &Target, (limit, culprit): Excess) {
-    target.records.report(limit.exceeded(target.records.span(culprit)));
+    if !target.records.is_halted() {
+        target.records.report(limit.exceeded(target.records.span(culprit)));
+    }
 }

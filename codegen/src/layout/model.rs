@@ -1,13 +1,14 @@
 //! One model's tables.
 
 use rustc_hash::FxHashMap;
-use schedgen_dsl::limits::{Budget, Limit, TABLE_SIZE, TABLE_STEPS};
+use schedgen_dsl::limits::TABLE_SIZE;
 use schedgen_dsl::sched::{self, IdiomKind, Itineraries, Model, Queue, Target};
 use schedgen_runtime::v1::{self, NONE, Tables};
 use schedgen_runtime::{
     InstrStage, MCProcResourceDesc, MCRegisterCostEntry, MCRegisterFileDesc, ResourceId,
 };
 
+use super::Budget;
 use super::classes::Classes;
 use super::conditions::{ConditionBuilder, Conditions};
 use super::opcodes::Representative;
@@ -49,12 +50,13 @@ pub(crate) fn names<'a>(model: &Model<'a>) -> [Vec<&'a str>; 4] {
 }
 
 impl ModelLayout {
+    /// `None` if a list is past its limit, or the steps are used up.
     pub(super) fn new(
         target: &Target,
         model: &Model,
         kinds: &[Representative],
         budget: &Budget,
-    ) -> Result<ModelLayout, Limit> {
+    ) -> Option<ModelLayout> {
         let mut conditions = ConditionBuilder::new(target, budget);
         let mut layout = ModelLayout {
             parameters: parameters(model),
@@ -89,17 +91,14 @@ impl ModelLayout {
         ];
         // Past the limit, indices have wrapped, so the tables must not be asked for the rows.
         if lengths.iter().any(|&length| length > TABLE_SIZE.max) {
-            return Err(TABLE_SIZE);
+            return None;
         }
         let name_bytes: usize = names(model).iter().flatten().map(|name| name.len()).sum();
         budget.spend(name_bytes / 8 + 4 * layout.idiom_opcodes.len() + layout.stages.len());
         if !layout.classes.classes.is_empty() || !layout.itineraries.is_empty() {
             layout.add_rows(model, kinds, budget);
         }
-        if layout.rows.len() > TABLE_SIZE.max {
-            return Err(TABLE_SIZE);
-        }
-        if budget.spend(0) { Ok(layout) } else { Err(TABLE_STEPS) }
+        (layout.rows.len() <= TABLE_SIZE.max && budget.spend(0)).then_some(layout)
     }
 
     pub fn tables<'a>(&'a self, opcodes: v1::Opcodes<'a>) -> Tables<'a> {
@@ -241,7 +240,7 @@ fn adjustments(
     for adjustment in &model.adjustments {
         let condition = conditions.predicate(adjustment.predicate);
         // The row of each opcode needs the condition's value.
-        let steps = (16 + conditions.size(condition)).saturating_mul(1 + adjustment.opcodes.len());
+        let steps = (32 + conditions.size(condition)).saturating_mul(1 + adjustment.opcodes.len());
         if !budget.spend(steps) {
             break;
         }

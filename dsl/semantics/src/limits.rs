@@ -2,8 +2,6 @@
 //!
 //! They bound time, memory and stack, so that no input can hang or crash a build.
 
-use std::cell::Cell;
-
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::source::Span;
 
@@ -39,27 +37,11 @@ impl Limit {
     }
 }
 
-/// What is left of a limit on work.
-pub struct Budget(Cell<usize>);
-
-impl Budget {
-    pub fn new(limit: Limit) -> Budget {
-        Budget(Cell::new(limit.max))
-    }
-
-    /// Whether any steps are left after these.
-    pub fn spend(&self, steps: usize) -> bool {
-        self.0.set(self.0.get().saturating_sub(steps));
-        self.0.get() > 0
-    }
-}
-
 const fn limit(name: &'static str, max: usize, unit: &'static str, advice: &'static str) -> Limit {
     Limit { name, max, unit, advice }
 }
 
 const RUNAWAY: &str = "look for a mistyped bound, or a value that doubles at each step";
-const SMALLER: &str = "select fewer CPUs, or make the model smaller";
 const ENDLESS: &str = "give the recursion a base case under `!if`";
 
 pub const FILE_SIZE: Limit = limit("file size", 32 << 20, "bytes", "split the file");
@@ -93,9 +75,8 @@ pub(crate) const MOST_STEPS_IN_FULL: usize = 200_000_000;
 pub const MEMORY: Limit = limit("memory for values", 1 << 30, "bytes", RUNAWAY);
 pub const TABLE_SIZE: Limit =
     limit("table size", 65_534, "distinct entries in one table", "let more opcodes share a write");
-pub const TABLE_STEPS: Limit = limit("table steps", 20_000_000, "for all CPUs together", SMALLER);
-pub const OUTPUT_SIZE: Limit = limit("output size", 64 << 20, "bytes of Rust", SMALLER);
-pub const LINT_STEPS: Limit = limit("lint steps", 20_000_000, "for all lints together", SMALLER);
+pub const OUTPUT_SIZE: Limit =
+    limit("output size", 64 << 20, "bytes of Rust", "select fewer CPUs, or shorten the names");
 pub const ERRORS: Limit = limit("errors", 500, "in one run", "fix these, then run again");
 
 pub const ALL: &[Limit] = &[
@@ -114,8 +95,6 @@ pub const ALL: &[Limit] = &[
     STEPS,
     MEMORY,
     TABLE_SIZE,
-    TABLE_STEPS,
     OUTPUT_SIZE,
-    LINT_STEPS,
     ERRORS,
 ];

@@ -53,29 +53,31 @@ fn a_cycle_of_writes_gets_only_its_error() {
 }
 
 #[track_caller]
-fn runs_out_in(lint: &str, text: &str) {
-    let outcome =
-        inspect(&Input::text("model.td", text), &Options::default(), |it| lint::run(it, &|_| true));
+fn lints_run_out_of_steps(text: &str) {
+    let input = Input::text("model.td", text);
+    let outcome = inspect(&input, &Options::default(), |target| {
+        assert!(!target.records.has_errors());
+        lint::run(target, &|_| true);
+    });
     let diagnostics = outcome.unwrap().diagnostics;
     let errors: Vec<_> = diagnostics.iter().filter(|found| found.is_error()).collect();
-    let [error] = errors[..] else { panic!("{errors:?}") };
-    assert!(error.message.contains("lint steps") && error.help.contains(lint), "{error:?}");
+    assert!(matches!(errors[..], [error] if error.message.contains("steps")), "{errors:?}");
 }
 
 #[test]
-fn work_that_multiplies_ends_in_an_error_that_names_the_lint() {
+fn work_that_multiplies_ends_in_an_error() {
     let opcodes = "foreach i = 0...7999 in def OP#i : Op;";
     let patterns: Vec<_> = (0..8000).map(|number| format!("\"^OP{number}(x|$)\"")).collect();
     let set = core(&format!("def : OpLatency<2, (instregex {})>;", patterns.join(", ")));
-    runs_out_in("dead-alternative", &(set + opcodes));
+    lints_run_out_of_steps(&(set + opcodes));
 
     let forms = r##"foreach i = 0...4999 in {
           def OP#i#rr : Op<[WriteALU]>;
           def OP#i#rm : Op<[WriteALULd]> { let mayLoad = true; }
         }
         foreach i = 0...1999 in def D#i : DerivedCpu<"d"#i, Core>;"##;
-    runs_out_in("load-faster-than-register", &(core("") + forms));
+    lints_run_out_of_steps(&(core("") + forms));
 
-    let idle: String = (0..12_000).map(|i| format!("def U{i} : ProcResource<1>;\n")).collect();
-    runs_out_in("unused-resource", &(core("") + &idle));
+    let idle: String = (0..31_000).map(|i| format!("def U{i} : ProcResource<1>;\n")).collect();
+    lints_run_out_of_steps(&(core("") + &idle));
 }

@@ -3,7 +3,7 @@
 //! Each look at the target costs steps. Once they are used up, a lint sees no more models, fields
 //! or usages, so that its loops end, and what it reports is dropped.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -16,7 +16,6 @@ use super::fallout::{Fallout, is_word_letter, words};
 use super::lists::list_items;
 use crate::diagnostic::Diagnostic;
 use crate::eval::{DefId, Records, Value};
-use crate::limits::{Budget, LINT_STEPS};
 use crate::sched::{
     Class, Classes, Field, Fields, IdVec, Model, ModelId, OpcodeId, Operands, Reader, RwId, Target,
     list_names,
@@ -35,8 +34,6 @@ pub(super) struct Context<'t, 'a> {
     pub reader: &'t Reader<'a>,
     pub class: &'t Classes,
     pub field: &'t Fields,
-    budget: Budget,
-    out_of_steps_at: Cell<Option<DefId>>,
     fallout: Fallout,
     repeats: RefCell<FxHashMap<(&'static str, Span), usize>>,
     has_all_cpus: bool,
@@ -59,8 +56,6 @@ impl<'t, 'a> Context<'t, 'a> {
             field: &target.reader.field,
             has_all_cpus: target.cpus.len()
                 == target.reader.all(target.reader.class.Processor).len(),
-            budget: Budget::new(LINT_STEPS),
-            out_of_steps_at: Cell::new(None),
             fallout: Fallout::new(target.records),
             repeats: RefCell::default(),
             operands: vec![OnceCell::new(); target.opcodes.len()],
@@ -75,14 +70,7 @@ impl<'t, 'a> Context<'t, 'a> {
 
     /// Counts work on `def`, and says whether any steps are left.
     pub fn spend(&self, def: DefId, steps: usize) -> bool {
-        self.budget.spend(steps) || {
-            self.out_of_steps_at.set(self.out_of_steps_at.get().or(Some(def)));
-            false
-        }
-    }
-
-    pub fn out_of_steps_at(&self) -> Option<DefId> {
-        self.out_of_steps_at.get()
+        self.records.spend(steps, self.records.span(def))
     }
 
     pub fn models(&self) -> impl Iterator<Item = (ModelId, &'t Model<'a>)> {
@@ -150,7 +138,7 @@ impl<'t, 'a> Context<'t, 'a> {
     // Unlike the `Reader`, these never report: a lint must not add errors.
 
     pub fn value(&self, def: DefId, field: Field) -> Option<Value<'a>> {
-        if self.spend(def, 2) { self.records.get(def, field.id) } else { None }
+        if self.spend(def, 1) { self.records.get(def, field.id) } else { None }
     }
 
     pub fn link(&self, def: DefId, field: Field) -> Option<DefId> {

@@ -10,7 +10,6 @@ mod lists;
 mod rules;
 
 use crate::diagnostic::Code;
-use crate::limits::LINT_STEPS;
 use crate::sched::Target;
 use context::Context;
 pub use rules::CODES;
@@ -22,12 +21,8 @@ pub fn run(target: &Target, is_enabled: &dyn Fn(&Code) -> bool) {
     }
     let cx = Context::new(target);
     for (code, check) in CODES.iter().zip(rules::CHECKS) {
-        if is_enabled(code) {
+        if is_enabled(code) && !target.records.is_halted() {
             check(&cx);
-        }
-        if let Some(def) = cx.out_of_steps_at() {
-            let help = format!("allow `{}`, which was running, or select fewer CPUs", code.name);
-            return target.records.report(LINT_STEPS.exceeded(cx.reader.at(def)).help(help));
         }
     }
 }
