@@ -20,4 +20,4 @@ pub mod syntax;
 pub use compile::{Error, Options, compile, evaluation, inspect};
 use schedgen_semantics::ast;
 #[doc(hidden)]
-pub use schedgen_semantics::{diagnostic, limits, lint, sched, source};
+pub use schedgen_semantics::{diagnostic, limits, lint, order, sched, source};

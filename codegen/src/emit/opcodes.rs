@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use quote::quote;
+use schedgen_dsl::order::Order;
 use schedgen_dsl::sched::Target;
 
 use super::names::{code_span, identifiers_of_distinct, push_literal};
@@ -122,7 +123,7 @@ fn write_lists(out: &mut Writer, names: &[&str], variants: &[Cow<str>]) {
 
     // The names come in a few sorted runs, which a stable sort merely merges.
     let mut sorted: Vec<usize> = (0..names.len()).collect();
-    sorted.sort_by_key(|&index| names[index]);
+    sorted.order_by_key(|&index| names[index]);
     out.blank();
     out.list(("static OPCODES_BY_NAME: &[u32] = &[", "];"), sorted, |text, it| put!(text, "{it}"));
 }

@@ -1,5 +1,6 @@
 //! The classes of a per-operand model.
 
+use schedgen_dsl::order::Order;
 use schedgen_dsl::sched::{ForwardId, Model, ResourceId, ResourceUse, Row, Timing};
 use schedgen_runtime::v1::{self, PackedClass};
 use schedgen_runtime::{MCReadAdvanceEntry, MCWriteLatencyEntry, MCWriteProcResEntry};
@@ -89,7 +90,7 @@ fn resource_entries(
 ) -> Vec<MCWriteProcResEntry> {
     let members = |resource: ResourceId| &model.resources[resource].members;
     let mut smallest_first: Vec<usize> = (0..uses.len()).collect();
-    smallest_first.sort_by_key(|&index| members(uses[index].resource).len());
+    smallest_first.order_by_key(|&index| members(uses[index].resource).len());
 
     // What each use passes on to the groups around it. Most are implied, and pass on nothing.
     let mut passed_on: Vec<(ResourceId, u16)> = Vec::new();

@@ -1,6 +1,7 @@
 //! Lowers predicates to the conditions that the runtime evaluates.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use schedgen_dsl::order::Order;
 use schedgen_dsl::sched::{
     self, Check, HookId, HookKind, IdVec, OpcodeId, Predicate, PredicateId, Target,
 };
@@ -116,7 +117,7 @@ impl<'t, 'a> ConditionBuilder<'t, 'a> {
 
     fn opcode_in(&mut self, opcodes: impl Iterator<Item = OpcodeId>) -> u32 {
         let mut opcodes: Vec<u32> = opcodes.map(|opcode| opcode.index() as u32).collect();
-        opcodes.sort_unstable();
+        opcodes.order();
         self.listing(Condition::OpcodeIn, opcodes)
     }
 

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use schedgen_dsl::limits::TABLE_SIZE;
+use schedgen_dsl::order::Order;
 use schedgen_dsl::sched::{self, IdiomKind, Itineraries, Model, Queue, Target};
 use schedgen_runtime::v1::{self, NONE, Tables};
 use schedgen_runtime::{
@@ -249,7 +250,7 @@ fn adjustments(
         all.extend(opcodes.map(|opcode| v1::adjustment(opcode, condition, adjustment.cycles, def)));
     }
     // The sort is stable, which keeps the order in which they apply.
-    all.sort_by_key(|adjustment| adjustment.opcode);
+    all.order_by_key(|adjustment| adjustment.opcode);
     all
 }
 
@@ -270,7 +271,7 @@ fn idiom_opcodes(model: &Model) -> Vec<(u32, u32)> {
     for (idiom, index) in model.idioms.iter().zip(0..) {
         all.extend(idiom.opcodes.iter().map(|opcode| (opcode.index() as u32, index)));
     }
-    all.sort_unstable();
+    all.order();
     all
 }
 

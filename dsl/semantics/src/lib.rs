@@ -16,6 +16,8 @@ pub mod eval;
 pub mod limits;
 #[doc(hidden)]
 pub mod lint;
+#[doc(hidden)]
+pub mod order;
 mod regex;
 #[doc(hidden)]
 pub mod sched;

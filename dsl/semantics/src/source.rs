@@ -1,5 +1,6 @@
 //! The text of every file read, and places in it.
 
+use crate::order::Order;
 use std::cell::OnceCell;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -25,7 +26,7 @@ impl Span {
 
 /// Leaves the spans sorted, and apart from each other.
 pub fn merge_overlaps(spans: &mut Vec<Span>) {
-    spans.sort();
+    spans.order();
     spans.dedup_by(|next, last| {
         let overlaps = next.start < last.end;
         if overlaps {

@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Category, Code, Severity, suggestion};
 use crate::eval::Outcome;
+use crate::order::Order;
 use crate::sched::Target;
 use crate::{eval, limits, lint, sched, syntax};
 use comments::{Allowances, INVALID_ALLOW_COMMENT};
@@ -129,7 +130,7 @@ impl Levels {
     /// place, and makes errors of the denied ones.
     pub fn apply<T>(&self, outcome: &mut Outcome<T>) {
         let allowances = Allowances::read(&outcome.sources, &mut outcome.diagnostics);
-        outcome.diagnostics.sort_by_key(|diagnostic| diagnostic.primary.span.start);
+        outcome.diagnostics.order_by_key(|diagnostic| diagnostic.primary.span.start);
         let mut seen = FxHashSet::default();
         outcome.diagnostics.retain_mut(|finding| {
             if !is_lint(finding.code) {

@@ -9,6 +9,7 @@ use std::ops::Range;
 use ariadne::{Cache, Color, Config, Report, ReportKind, Source};
 
 use super::{Diagnostic, Label, Severity, is_unprintable, printable};
+use crate::order::Order;
 use crate::source::{Position, SourceFile, Sources};
 
 /// Characters kept on each side of a label in a long line.
@@ -159,7 +160,7 @@ impl<'s> Mark<'s> {
 /// A mark ends with its first line.
 fn excerpt<'m, 's>(marks: &[&'m Mark<'s>]) -> (Source, Vec<(&'m Mark<'s>, Range<usize>)>) {
     let mut marks = marks.to_vec();
-    marks.sort_by_key(|mark| mark.position.line);
+    marks.order_by_key(|mark| mark.position.line);
     let (mut text, mut ranges) = (String::new(), Vec::new());
     let (mut line, mut characters) = (1, 0);
     for on_line in marks.chunk_by(|a, b| a.position.line == b.position.line) {

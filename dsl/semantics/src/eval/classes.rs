@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::budget::Budget;
 use super::ir::{Body, Class};
 use super::value::ClassId;
+use crate::order::Order;
 use crate::source::Span;
 
 /// An interned list of classes: the direct parents of a record, and so its type.
@@ -161,7 +162,7 @@ impl<'a> Classes<'a> {
             .copied()
             .collect();
         self.budget.charge(all.len());
-        all.sort_unstable();
+        all.order();
         all.dedup();
         all
     }

@@ -14,6 +14,7 @@ use super::records::Records;
 use super::value::{Bit, DefId, FailureId, Stuck, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
+use crate::order::Order;
 use crate::source::Span;
 
 /// With more than this lost, any name may be.
@@ -146,7 +147,7 @@ impl<'a> Records<'a> {
         };
         let mut diagnostics: Vec<_> =
             self.problems.diagnostics.take().into_iter().map(blame).collect();
-        diagnostics.sort_by_key(|diagnostic| diagnostic.primary.span.start);
+        diagnostics.order_by_key(|diagnostic| diagnostic.primary.span.start);
         diagnostics
     }
 

@@ -8,6 +8,7 @@ use super::records::Records;
 use super::types::Type;
 use super::value::Value;
 use crate::ast::symbol::Symbol;
+use crate::order::Order;
 
 /// A field as one class has it.
 #[derive(Clone, Copy)]
@@ -167,7 +168,7 @@ impl<'a> Records<'a> {
             .iter()
             .filter(|entry| matches!(entry.kind, EntryKind::Declare { .. }))
             .collect();
-        own.sort_by_key(|entry| entry.name_span);
+        own.order_by_key(|entry| entry.name_span);
         let inherited =
             body.parents.iter().flat_map(|parent| self.class_fields(parent.class)).copied();
         let fields: Vec<_> = inherited.chain(own.iter().map(|entry| entry.field)).collect();

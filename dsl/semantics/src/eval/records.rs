@@ -21,6 +21,7 @@ use super::layout::{Slot, without_repeats};
 use super::value::{ClassId, DefId, FieldName, Value};
 use crate::ast::symbol::{Interner, Symbol};
 use crate::limits;
+use crate::order::Order;
 use crate::regex::Regex;
 use crate::source::Sources;
 
@@ -169,7 +170,7 @@ impl<'a> Records<'a> {
     /// Sorts as LLVM does, with runs of digits compared as numbers.
     pub fn sort_by_name(&self, defs: &mut [DefId]) {
         let mut keyed: Vec<_> = defs.iter().map(|&def| (self.numbered_name(def), def)).collect();
-        keyed.sort_by(|(a, _), (b, _)| match (*a, *b) {
+        keyed.order_by(|(a, _), (b, _)| match (*a, *b) {
             (Name::Numbered(a), Name::Numbered(b)) => a.cmp(&b),
             (Name::Written(a), Name::Written(b)) => compare_names(a, b),
             (Name::Written(a), Name::Numbered(b)) => compare_with_number(a, b),

@@ -3,6 +3,7 @@
 use super::records::Records;
 use super::value::{DagArg, DefId, StringForm, Stuck, Value};
 use crate::limits;
+use crate::order::Order;
 
 impl<'a> Records<'a> {
     pub fn show(&self, value: Value<'a>) -> String {
@@ -38,7 +39,7 @@ impl<'a> Records<'a> {
             text += &format!("\t// {}", classes.join(" "));
         }
         let mut fields = self.fields(def);
-        fields.sort_by_key(|field| !field.is_loose);
+        fields.order_by_key(|field| !field.is_loose);
         for field in fields {
             let (Some(declaration), Some(value)) =
                 (self.declaration(def, field.name.0), self.get(def, field.name))

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use super::Regex;
 use super::program::Threads;
+use crate::order::Order;
 
 /// Names in sorted order, which makes them a trie: a prefix is a run of neighbours.
 pub(crate) struct NameIndex<'a> {
@@ -20,7 +21,7 @@ impl<'a> NameIndex<'a> {
     pub(crate) fn new(names: impl Iterator<Item = &'a str>) -> Self {
         let mut names: Vec<_> = names.zip(0..).collect();
         // Opcodes arrive as a few sorted runs, which the stable sort merges quickly.
-        names.sort();
+        names.order();
         let mut shared = vec![0; names.len()];
         for index in 1..names.len() {
             let pairs = names[index - 1].0.bytes().zip(names[index].0.bytes());

@@ -11,6 +11,7 @@ use super::reader::Reader;
 use super::{IdVec, InstRw, ItinRw, OpcodeId, SchedClass, SchedClassId};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
+use crate::order::Order;
 
 pub(super) static OVERLAPPING_INSTRW: Code = Code {
     name: "overlapping-instrw",
@@ -193,7 +194,7 @@ fn report_overlap(scope: &Scope, def: DefId, contested: &[(DefId, OpcodeId)]) {
         .label(format!("this matches `{}` again", name(opcodes[0])))
         .help("take the opcode out of one set, with `$` at the end of a pattern or with `(sub SET, OPCODE)`");
     let mut earlier = contested.to_vec();
-    earlier.sort_by_key(|&(def, _)| def);
+    earlier.order_by_key(|&(def, _)| def);
     earlier.dedup_by_key(|&mut (def, _)| def);
     for &(first, opcode) in earlier.iter().take(super::report::SHOWN) {
         diagnostic =

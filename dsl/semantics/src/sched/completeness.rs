@@ -10,6 +10,7 @@ use super::report::{SHOWN, count, list_names};
 use super::{IdVec, OpcodeId, SchedClassId};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::{DefId, Value};
+use crate::order::Order;
 
 pub(super) static INCOMPLETE_MODEL: Code = Code {
     name: "incomplete-model",
@@ -85,7 +86,7 @@ pub(super) fn report_unscheduled(
     mut gaps: Vec<(Vec<OpcodeId>, DefId)>,
 ) {
     gaps.retain(|(lacking, _)| !lacking.is_empty());
-    gaps.sort();
+    gaps.order();
     for gaps in gaps.chunk_by(|a, b| a.0 == b.0) {
         let (lacking, model) = (&gaps[0].0, gaps[0].1);
         let models = list_names(gaps.iter().map(|&(_, model)| reader.name(model)));

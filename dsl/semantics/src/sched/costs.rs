@@ -14,6 +14,7 @@ use super::vocabulary::Field;
 use super::{Cost, ForwardId, Price, ResourceUse, RwId, Shape, Structure, WriteCost};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
+use crate::order::Order;
 
 /// In one write, counting the groups and `Super`s that each listed resource implies.
 const MOST_USES: usize = 4096;
@@ -97,12 +98,12 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
     /// Reports what was missing, and gives a structure with the costs that were found.
     pub fn finish(mut self) -> Structure {
         if self.meanings.is_whole {
-            self.missing.sort_unstable();
+            self.missing.order();
             self.missing
                 .chunk_by(|a, b| a.0 == b.0)
                 .for_each(|missing| report_missing(&self.scope, missing));
         }
-        self.records.sort_unstable_by_key(|&(rw, _)| rw);
+        self.records.order_by_key(|&(rw, _)| rw);
         let prices = self.records.iter().map(|(rw, _)| self.prices[rw.index()].take());
         let prices = prices.map(|price| price.unwrap_or(Price::Nothing)).collect();
         Structure { prices, costs: self.records, ..Structure::default() }
@@ -299,7 +300,7 @@ impl<'c, 's, 'a> Costs<'c, 's, 'a> {
         };
         let mut advances: Vec<_> =
             reader.defs(def, field.ValidWrites).enumerate().filter_map(advance).collect();
-        advances.sort_unstable();
+        advances.order();
         advances.into()
     }
 
@@ -350,7 +351,7 @@ fn report_missing(scope: &Scope, missing: &[(DefId, RwId)]) {
             && !reader.records.is_damaged(node.def)
             && !reader.may_be_lost(reader.name(node.def))
     });
-    missing.sort_by_key(|node| (node.is_read, node.def));
+    missing.order_by_key(|node| (node.is_read, node.def));
     if missing.is_empty() {
         return;
     }

@@ -10,6 +10,7 @@ use super::variants::Expander;
 use super::{Choice, Id, IdVec, Path, RowId, RwId, RwListId, SchedClassId, Shape};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
+use crate::order::Order;
 
 pub(super) static INVALID_SEQUENCE: Code = Code {
     name: "invalid-sequence",
@@ -113,7 +114,7 @@ impl<'d, 's, 'a> Drafts<'d, 's, 'a> {
             let is_own = nodes[rw].model.is_some_and(|owner| lineage.models.contains(&owner));
             matches!(nodes[rw].shape, Shape::Costed) && !is_own
         });
-        all.sort_unstable();
+        all.order();
         all.dedup();
         let defs =
             |is_read| all.iter().map(|&rw| &nodes[rw]).filter(move |node| node.is_read == is_read);

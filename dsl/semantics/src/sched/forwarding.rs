@@ -6,6 +6,7 @@ use super::context::Scope;
 use super::{ForwardId, IdVec, RwId};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
+use crate::order::Order;
 
 pub(super) static ADVANCE_AFTER_UNUSED_WRITE: Code = Code {
     name: "advance-after-unused-write",
@@ -42,7 +43,7 @@ impl Forwarding {
                 }
             }
         }
-        writes.sort_unstable();
+        writes.order();
         writes.dedup();
         scope.check_count(writes.len(), "forwarded writes");
         let writes = IdVec::from(writes);

@@ -7,6 +7,7 @@ use super::{
     Schedule, Shape, Target, Test,
 };
 use crate::diagnostic::{Category, Code, Diagnostic};
+use crate::order::Order;
 
 /// The search gives up after this many tests in one model. Only a proven gap is an error.
 const MOST_TESTS: usize = 1_000_000;
@@ -271,7 +272,7 @@ impl Search<'_, '_> {
 
     fn example(&self) -> String {
         let mut values = self.values.clone();
-        values.sort_by_key(|&(operand, _)| operand);
+        values.order_by_key(|&(operand, _)| operand);
         let describe = |(operand, sample)| match sample {
             Sample::Immediate(value) => format!("op{operand} = {value}"),
             Sample::Named(register) => {

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::reader::Reader;
 use super::{Hook, HookId, HookKind, IdVec};
 use crate::eval::DefId;
+use crate::order::Order;
 
 #[derive(Default)]
 pub(super) struct Hooks<'a> {
@@ -103,7 +104,7 @@ impl<'a> Hooks<'a> {
                 pending.extend(reader.defs(feature, field.Implies));
             }
         }
-        hooks.sort_unstable();
+        hooks.order();
         hooks
     }
 }

@@ -8,6 +8,7 @@ use super::report::{SHOWN, count};
 use super::vocabulary::Class;
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
+use crate::order::Order;
 
 pub(super) static OUTSIDE_MODEL: Code = Code {
     name: "outside-model",
@@ -82,7 +83,7 @@ impl Members {
                 }
             }
         }
-        members.strays.sort();
+        members.strays.order();
         members.strays.dedup();
         report_strays(reader, &members.strays, processors);
         if let Some(in_use) = &processors.models_in_use {
@@ -122,7 +123,7 @@ fn report_strays(reader: &Reader, strays: &[DefId], processors: &Processors) {
     let is_unset = |def| reader.cleanly(|| reader.owner(def)).1 && !reader.records.is_damaged(def);
     let mut places: Vec<_> =
         strays.iter().filter(|&&def| is_unset(def)).map(|&def| (reader.at(def), def)).collect();
-    places.sort();
+    places.order();
     places.dedup_by_key(|&mut (span, _)| span);
     let file = |span| reader.records.sources().file_id(span);
     let model = match &*processors.lineages {
@@ -154,7 +155,7 @@ fn report_unused_models(
     in_use: &FxHashSet<DefId>,
 ) {
     members.retain(|(model, _)| !in_use.contains(model));
-    members.sort();
+    members.order();
     members.dedup_by_key(|&mut (model, _)| model);
     for (model, member) in members {
         let name = reader.name(model);

@@ -10,6 +10,7 @@ use super::patterns::Patterns;
 use super::reader::Reader;
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::{Dag, DagArg, DefId, Value};
+use crate::order::Order;
 
 const DEEPEST_NESTING: usize = 200;
 
@@ -161,7 +162,7 @@ impl<'r, 'a> OpcodeSets<'r, 'a> {
                 for arg in args.chunks(1) {
                     ranked.extend(self.set(def, arg)?.into_iter().enumerate());
                 }
-                ranked.sort_by_key(|&(rank, _)| rank);
+                ranked.order_by_key(|&(rank, _)| rank);
                 out.extend(ranked.into_iter().map(|(_, id)| id));
             }
             ("shl" | "trunc" | "rotl" | "rotr" | "decimate", [_, amount]) => {

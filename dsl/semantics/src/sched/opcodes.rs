@@ -11,6 +11,7 @@ use super::vocabulary::Field;
 use super::{Flag, Flags, Id, IdVec, Opcode, OpcodeId, SchedClassId};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::{DefId, Value};
+use crate::order::Order;
 use crate::source::SourceFile;
 
 /// The list that fixes the order of LLVM's generic opcodes, relative to an include folder.
@@ -63,9 +64,7 @@ impl<'a> Opcodes<'a> {
             })
             .partition(|opcode| opcode.is_generic);
         order_generic(reader, &mut list, load);
-        others.sort_by_cached_key(|op| {
-            (op.flags.get(Flag::Pseudo) != Some(true), leading_bytes(op.name), op.name)
-        });
+        others.order_by_key(|op| (op.flags.get(Flag::Pseudo) != Some(true), op.name));
         list.append(&mut others);
         let list = IdVec::from(list);
         for (id, opcode) in list.enumerate() {
@@ -94,16 +93,9 @@ impl<'a> Opcodes<'a> {
 }
 
 pub(super) fn sorted(mut opcodes: Vec<OpcodeId>) -> Vec<OpcodeId> {
-    opcodes.sort_unstable();
+    opcodes.order();
     opcodes.dedup();
     opcodes
-}
-
-/// Orders most names without a look at their text.
-fn leading_bytes(name: &str) -> u128 {
-    let (mut bytes, length) = ([0; 16], name.len().min(16));
-    bytes[..length].copy_from_slice(&name.as_bytes()[..length]);
-    u128::from_be_bytes(bytes)
 }
 
 fn read_flags(reader: &Reader, def: DefId, fields: &[(Flag, Field)]) -> Flags {
@@ -141,5 +133,5 @@ fn order_generic(reader: &Reader, opcodes: &mut [Opcode], load: LoadOpcodeList) 
     if let Some(stray) = opcodes.iter().find(|opcode| !ranks.contains_key(opcode.name)) {
         return fail(stray.def, format!("{GENERIC_OPCODE_LIST} does not list `{}`", stray.name));
     }
-    opcodes.sort_by_cached_key(|opcode| ranks[opcode.name]);
+    opcodes.order_by_key(|opcode| ranks[opcode.name]);
 }

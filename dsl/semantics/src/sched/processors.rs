@@ -6,6 +6,7 @@ use super::reader::Reader;
 use super::{Cpu, IdVec, ModelId};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
+use crate::order::Order;
 
 const LONGEST_LINEAGE: usize = 64;
 
@@ -61,7 +62,7 @@ impl<'a> Processors<'a> {
     pub fn read(reader: &Reader<'a>, selection: &[String]) -> Self {
         let defs = reader.all(reader.class.Processor).into_iter();
         let mut all: Vec<_> = defs.map(|def| (reader.text(def, reader.field.Name), def)).collect();
-        all.sort();
+        all.order();
         let mut aliases = read_aliases(reader, &all);
         let mut unmatched: Vec<&String> = selection.iter().collect();
         let (mut cpus, mut lineages) = (Vec::new(), IdVec::default());

@@ -8,6 +8,7 @@ use super::vocabulary::Field;
 use super::{Id, IdVec, Resource, ResourceId};
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
+use crate::order::Order;
 
 const MOST_RESOURCES: usize = 1024;
 
@@ -218,7 +219,7 @@ impl<'a> Resources<'a> {
                 }
             }
         }
-        defs.sort();
+        defs.order();
         defs.dedup();
         defs
     }
@@ -369,7 +370,7 @@ impl<'a> Resources<'a> {
     fn report_overlap(&self, scope: &Scope, first: ResourceId, second: ResourceId) {
         let (reader, first, second) = (scope.reader, &self.list[first], &self.list[second]);
         let mut both = [&first.members[..], &second.members].concat();
-        both.sort();
+        both.order();
         both.dedup();
         let names: Vec<_> = both.iter().map(|&member| self.list[member].name).collect();
         let message =

@@ -10,6 +10,7 @@ use crate::eval::codes::{INVALID_RANGE, UNKNOWN_FIELD};
 use crate::eval::ir::{Entry, EntryKind, Traits};
 use crate::eval::records::Records;
 use crate::eval::types::{Base, Type};
+use crate::order::Order;
 use crate::source::Span;
 
 /// For checking one `let` against one record.
@@ -46,7 +47,7 @@ impl<'a> Binder<'_, 'a> {
         let bits = self.bit_indices(&assignment.bits)?;
         if assignment.bits.len() > 1 {
             let mut sorted = bits.to_vec();
-            sorted.sort_unstable();
+            sorted.order();
             if let Some(pair) = sorted.windows(2).find(|pair| pair[0] == pair[1]) {
                 let problem = Diagnostic::new(
                     &INVALID_RANGE,

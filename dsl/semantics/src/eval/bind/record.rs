@@ -17,6 +17,7 @@ use crate::eval::ir::{
 use crate::eval::types::Type;
 use crate::eval::value::{ClassId, Value};
 use crate::limits;
+use crate::order::Order;
 use crate::source::Span;
 
 /// The class or def being bound.
@@ -283,7 +284,7 @@ impl<'a> Binder<'_, 'a> {
         self.scopes.close();
         let OpenRecord { shape, parents, mut entries, checks, traits, .. } =
             self.record.take().expect("a record is being bound");
-        entries.sort_by_key(|entry| entry.field);
+        entries.order_by_key(|entry| entry.field);
         let body = Body {
             has_checks: !checks.is_empty()
                 || parents.iter().any(|parent| parent.class.body.has_checks),

@@ -5,6 +5,7 @@ use super::usage::Usage;
 use crate::eval::DefId;
 use crate::lint::Context;
 use crate::lint::grouped::Grouped;
+use crate::order::Order;
 use crate::sched::{Arm, Case, Check, Choice, OpcodeId, Row, RwId, Shape};
 use crate::source::Span;
 
@@ -133,7 +134,7 @@ fn diagnose(
     let opcodes = || users.iter().flat_map(|usage| usage.opcodes).copied();
     if !opcodes().any(|opcode| solver.may_hold(opcode, predicate)) {
         let mut opcodes: Vec<_> = opcodes().collect();
-        opcodes.sort();
+        opcodes.order();
         opcodes.dedup();
         return Some(Reason::Impossible {
             opcodes,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use crate::lint::Context;
+use crate::order::Order;
 use crate::sched::{Model, ResourceId, RwId, Shape};
 
 const DEEPEST_NESTING: usize = 64;
@@ -91,7 +92,7 @@ impl<'c, 't, 'a> Efforts<'c, 't, 'a> {
 }
 
 fn distinct(mut resources: Vec<ResourceId>) -> Vec<ResourceId> {
-    resources.sort();
+    resources.order();
     resources.dedup();
     resources
 }

@@ -6,6 +6,7 @@ use super::effort::Efforts;
 use super::usage::Usage;
 use crate::eval::{DefId, Value};
 use crate::lint::Context;
+use crate::order::Order;
 use crate::sched::{Flag, IdVec, Model, ModelId, Opcode, OpcodeId, ResourceId, Timing};
 
 /// A load unit serves at least this part of the loads,
@@ -90,7 +91,7 @@ impl Census {
                     resources.extend(efforts.of(write).iter().flat_map(|own| &own.resources));
                 }
                 cx.spend(model.def, resources.len() / 2);
-                resources.sort();
+                resources.order();
                 resources.dedup();
             }
             if resources.is_empty() {

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use crate::lint::fallout::is_word_letter;
+use crate::order::Order;
 
 /// One side of a `|`, or an optional group.
 #[derive(Clone)]
@@ -61,7 +62,7 @@ pub(super) fn alternatives(pattern: &str) -> Vec<Alternative> {
             _ => {}
         }
     }
-    found.sort_by_key(|alternative| alternative.range.start);
+    found.order_by_key(|alternative| alternative.range.start);
     found
 }
 

@@ -6,6 +6,7 @@ use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
 use crate::lint::Context;
 use crate::lint::grouped::Grouped;
+use crate::order::Order;
 use crate::sched::{Model, RwId, Shape, list_names};
 
 macro_rules! with_advance {
@@ -102,7 +103,7 @@ fn report<'t>(cx: &Context<'t, '_>, model: &'t Model, advance: DefId, faults: &[
         _ => (node.def, format!("no instruction of `{}` has it as its last step", model.name)),
     };
     let mut meant: Vec<_> = faults.iter().flat_map(|fault| &fault.meant).copied().collect();
-    meant.sort();
+    meant.order();
     meant.dedup();
     let help = match meant.is_empty() {
         true => "name the writes that the producing instructions have in this model".into(),

@@ -11,6 +11,7 @@ use crate::lint::analysis::forms::Twins;
 use crate::lint::analysis::memory::Access;
 use crate::lint::analysis::usage::Usage;
 use crate::lint::grouped::Grouped;
+use crate::order::Order;
 use crate::sched::{Flag, InstRw, ModelId, OpcodeId};
 use crate::source::Span;
 
@@ -70,7 +71,7 @@ pub(super) fn check(cx: &Context) {
             }
         }
         let mut faulty: Vec<OpcodeId> = faults.keys().copied().collect();
-        faulty.sort();
+        faulty.order();
         let mut places = Grouped::new();
         for opcode in faulty {
             let fault = faults[&opcode];

@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::lint::Context;
+use crate::order::Order;
 use crate::sched::{Flag, OpcodeId, list_names};
 
 pub(super) static CODE: Code = Code {
@@ -46,7 +47,7 @@ pub(super) fn check(cx: &Context) {
         }
         let Some(example) = example else { continue };
         cx.spend(table.def, 8 * missing.len());
-        missing.sort();
+        missing.order();
         let (example, classes) =
             (&cx.target.opcodes[example], missing.iter().map(|&it| cx.display_name(it)));
         let rows =

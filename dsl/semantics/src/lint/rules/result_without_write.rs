@@ -4,6 +4,7 @@ use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::lint::Context;
 use crate::lint::analysis::usage::Usage;
 use crate::lint::grouped::{Grouped, by_place};
+use crate::order::Order;
 use crate::sched::{Flag, Model, OpcodeId, count};
 
 macro_rules! with_opcode {
@@ -41,7 +42,7 @@ pub(super) fn check(cx: &Context) {
     for (holder, writes, mut opcodes) in places.values {
         let first = &cx.target.opcodes[opcodes[0]];
         let results = count(required(cx, opcodes[0]), "result");
-        opcodes.sort();
+        opcodes.order();
         opcodes.dedup();
         let message = format!("too few writes for the results of {}", cx.mention_opcodes(&opcodes));
         let mut diagnostic = Diagnostic::new(&CODE, holder.span(cx), message)

@@ -8,6 +8,7 @@ use super::wrong_queue_resource::misnamed_queues;
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::lint::Context;
 use crate::lint::grouped::{Grouped, by_place};
+use crate::order::Order;
 use crate::sched::{IdVec, Model, ModelId, Resource, ResourceId, Row, example, list_names};
 
 pub(super) static CODE: Code = Code {
@@ -41,7 +42,7 @@ pub(super) fn check(cx: &Context) {
         }
     }
     unused.retain(|def| !excused.contains(def));
-    unused.sort();
+    unused.order();
     unused.dedup();
     // An unused group is the one cause for its units.
     let members: FxHashSet<_> =
