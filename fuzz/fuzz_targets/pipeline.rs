@@ -3,7 +3,6 @@
 #![no_main]
 
 use schedgen_codegen::internal::generate;
-use schedgen_dsl::diagnostic::render;
 use schedgen_dsl::eval::Depth;
 use schedgen_dsl::input::Input;
 use schedgen_dsl::{Options, inspect, lint};
@@ -17,5 +16,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     })
     .expect("the text is in memory, and no CPU is selected");
-    schedgen_fuzz::assert_is_text(&render(&outcome.diagnostics, &outcome.sources, false));
+    schedgen_fuzz::draw(&outcome.diagnostics, &outcome.sources);
 });

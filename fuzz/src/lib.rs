@@ -1,16 +1,21 @@
 //! What the fuzz targets share.
 
-use schedgen_dsl::diagnostic::render;
+use schedgen_dsl::diagnostic::{Diagnostic, render};
 use schedgen_dsl::input::Input;
+use schedgen_dsl::source::Sources;
 use schedgen_dsl::syntax::{Stage, read_only};
 
 /// Reads `bytes` up to `stage`, and draws the problems.
 pub fn read(bytes: &[u8], stage: Stage) {
     let (sources, diagnostics) =
         read_only(&Input::text("model.td", bytes), stage).expect("the text is in memory");
-    assert_is_text(&render(&diagnostics, &sources, false));
+    draw(&diagnostics, &sources);
 }
 
-pub fn assert_is_text(rendered: &str) {
+/// Checks that the problems are drawn as plain text. Mutated input has hundreds, and drawing them
+/// all would take nearly all the time, so the first and the last stand for them.
+pub fn draw(diagnostics: &[Diagnostic], sources: &Sources) {
+    let ends: Vec<_> = diagnostics.first().into_iter().chain(diagnostics.last()).cloned().collect();
+    let rendered = render(&ends, sources, false);
     assert!(rendered.chars().all(|character| character == '\n' || !character.is_control()));
 }

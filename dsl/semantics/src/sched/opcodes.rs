@@ -51,16 +51,19 @@ impl<'a> Opcodes<'a> {
         let (mut list, mut others): (Vec<_>, Vec<_>) = defs
             .into_iter()
             .map(|def| (def, redescribed.get(&def).copied().unwrap_or(def)))
-            .map(|(def, description)| Opcode {
-                name: reader.name(def),
-                def,
-                class: SchedClassId::new(0),
-                num_defs: count_results(reader, description, &mut widths),
-                size: reader.number(description, reader.field.Size, ANY_U16).unwrap_or(0),
-                flags: read_flags(reader, description, &flags),
-                is_meta: reader.bit(description, reader.field.isMeta),
-                declares_operands: !leaves_operands_open(reader, def),
-                is_generic: reader.text(def, reader.field.Namespace) == "TargetOpcode",
+            .map(|(def, description)| {
+                let num_defs = count_results(reader, description, &mut widths);
+                Opcode {
+                    name: reader.name(def),
+                    def,
+                    class: SchedClassId::new(0),
+                    num_defs,
+                    size: reader.number(description, reader.field.Size, ANY_U16).unwrap_or(0),
+                    flags: read_flags(reader, description, &flags),
+                    is_meta: reader.bit(description, reader.field.isMeta),
+                    declares_operands: num_defs > 0 || !leaves_operands_open(reader, def),
+                    is_generic: reader.text(def, reader.field.Namespace) == "TargetOpcode",
+                }
             })
             .partition(|opcode| opcode.is_generic);
         order_generic(reader, &mut list, load);
