@@ -93,7 +93,7 @@ impl Serialize for Json<'_> {
             Value::Bit(_) | Value::Int(_) => return value.as_int().serialize(serializer),
             Value::Word { width, .. } => return serializer.collect_seq(bits(width.into())),
             Value::Bits(all) => return serializer.collect_seq(bits(all.len())),
-            Value::Str(text, _) => return serializer.serialize_str(text),
+            Value::Str(_, text) => return serializer.serialize_str(text),
             Value::List(items) => {
                 return serializer.collect_seq(items.iter().map(|&item| Json(records, item)));
             }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::Depth;
 use super::records::Records;
-use super::value::{StringForm, Value};
+use super::value::{DefId, StringForm, Value};
 use crate::diagnostic::{did_you_mean, nearest_within};
 use crate::limits::{self, Limit};
 use crate::source::Span;
@@ -88,9 +88,15 @@ impl<'a> Records<'a> {
     /// Whether the work may go ahead. A back end counts its own work here too.
     #[inline]
     pub fn spend(&self, steps: usize, span: Span) -> bool {
-        let fuel = self.budget.fuel.get() - steps as i64;
-        self.budget.fuel.set(fuel);
-        fuel >= 0 || self.refuel(span)
+        self.budget.charge(steps);
+        self.budget.fuel.get() >= 0 || self.refuel(span)
+    }
+
+    /// The same, for work that is done for a record.
+    #[inline]
+    pub fn spend_on(&self, def: DefId, steps: usize) -> bool {
+        self.budget.charge(steps);
+        self.budget.fuel.get() >= 0 || self.refuel(self.span(def))
     }
 
     /// The candidate that `name` is most likely a misspelling of, while hints can be afforded.
@@ -189,7 +195,7 @@ impl<'a> Records<'a> {
 
     pub(super) fn new_text(&self, text: &str, form: StringForm, span: Span) -> Value<'a> {
         if self.admit_text(text.len(), span) {
-            Value::Str(self.arena.alloc_str(text), form)
+            Value::Str(form, self.arena.alloc_str(text))
         } else {
             Value::Error
         }

@@ -311,7 +311,7 @@ impl<'a> Records<'a> {
             Value::Stuck(stuck) => Some(Flaw::Stuck(stuck)),
             Value::Error => Some(Flaw::Reported),
             Value::Bits(_) | Value::List([_, ..]) | Value::Dag(_) => self.flaw_within(value, span),
-            Value::Str(text, _) => {
+            Value::Str(_, text) => {
                 self.charge_for_text(text);
                 None
             }

@@ -39,15 +39,18 @@ impl<'a> Step<'a> {
 }
 
 impl<'a> Plan<'a> {
+    /// The value, if it takes no work.
     fn constant(&self) -> Option<Value<'a>> {
+        if self.first_patch.is_some() || self.base.write.has_patches() {
+            return None;
+        }
         match self.base.write.whole? {
-            Whole::Parent(_, slot)
-                if self.first_patch.is_none()
-                    && !self.base.write.has_patches()
-                    && slot.declaration.ty == self.declaration.ty =>
-            {
-                slot.constant
-            }
+            Whole::Parent(_, slot) if slot.declaration.ty == self.declaration.ty => slot.constant,
+            Whole::Entry(entry) => match (entry.value.expr, self.declaration.ty) {
+                (Expr::Const(Value::Int(int @ (0 | 1))), Type::BIT) => Some(Value::Bit(int == 1)),
+                (Expr::Const(int @ Value::Int(_)), Type::INT) => Some(int),
+                _ => None,
+            },
             _ => None,
         }
     }
@@ -76,13 +79,16 @@ impl<'a> Records<'a> {
         if !self.spend(3, data.site.span) {
             return Some(Value::Error);
         }
-        let plan = self.plan(data, field)?;
-        Some(plan.constant().unwrap_or_else(|| {
-            // An instance usually exists because an expression wanted a field of it.
-            let known = data.is_instance.then(|| self.values.borrow().get(&(def, field)).copied());
-            let value = known.flatten().unwrap_or_else(|| self.compute(def, data, &plan));
-            self.checked(def, &plan, value).0
-        }))
+        let plan = &self.plan(data, field)?;
+        if let constant @ Some(_) = plan.constant() {
+            return constant;
+        }
+        // An instance usually exists because an expression wanted a field of it.
+        let known = data.is_instance.then(|| self.values.borrow().get(&(def, field)).copied());
+        Some(match known.flatten().unwrap_or_else(|| self.compute(def, data, plan)) {
+            sound @ (Value::Bit(_) | Value::Int(_) | Value::Def(_) | Value::List([])) => sound,
+            value => self.checked(def, plan, value).0,
+        })
     }
 
     pub(super) fn declaration(&self, def: DefId, field: Symbol) -> Option<&'a Entry<'a>> {

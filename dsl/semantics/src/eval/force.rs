@@ -124,7 +124,7 @@ impl<'a> Records<'a> {
             return;
         }
         let message = || match self.eval(&check.message.expr, env) {
-            Value::Str(text, _) => text.to_owned(),
+            Value::Str(_, text) => text.to_owned(),
             Value::Def(def) => self.show_record(def),
             other => self.show(other),
         };

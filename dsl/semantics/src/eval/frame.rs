@@ -39,8 +39,8 @@ pub(super) struct Memo<'a> {
 
 /// What a variable stands for.
 pub(super) enum Meaning<'f, 'a> {
-    Value(Value<'a>),
-    Expr(Argument<'a>, Option<&'f Frame<'f, 'a>>),
+    Value(&'a Value<'a>),
+    Expr(&'a Argument<'a>, Option<&'f Frame<'f, 'a>>),
 }
 
 impl<'f, 'a> Frame<'f, 'a> {
@@ -67,16 +67,16 @@ impl<'f, 'a> Frame<'f, 'a> {
                 Role::Class(arguments) | Role::Multiclass(&MulticlassCall { arguments, .. }),
             ) => {
                 match (arguments.get(*index), default) {
-                    (Some(Some(argument)), _) => Meaning::Expr(*argument, self.outer),
-                    (_, Some(default)) => Meaning::Expr(*default, Some(self)),
+                    (Some(Some(argument)), _) => Meaning::Expr(argument, self.outer),
+                    (_, Some(default)) => Meaning::Expr(default, Some(self)),
                     // The missing argument has been reported.
-                    _ => Meaning::Value(Value::Error),
+                    _ => Meaning::Value(&Value::Error),
                 }
             }
-            (Source::Defvar(definition), _) => Meaning::Expr(*definition, Some(self)),
-            (Source::DefmName, Role::Multiclass(call)) => Meaning::Expr(call.name, self.outer),
-            (Source::Iterator, Role::Loop(_, item)) => Meaning::Value(*item),
-            _ => Meaning::Value(Value::PENDING),
+            (Source::Defvar(definition), _) => Meaning::Expr(definition, Some(self)),
+            (Source::DefmName, Role::Multiclass(call)) => Meaning::Expr(&call.name, self.outer),
+            (Source::Iterator, Role::Loop(_, item)) => Meaning::Value(item),
+            _ => Meaning::Value(&Value::PENDING),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Evaluates expressions.
 
 use super::budget::SCANNED_PER_STEP;
-use super::frame::{Env, Meaning, Memo};
+use super::frame::{Env, Frame, Meaning, Memo};
 use super::ir::{Expr, Node, NodeKind, Variable};
 use super::records::Records;
 use super::value::{Bit, Dag, DagArg, Value};
@@ -59,35 +59,43 @@ impl<'a> Records<'a> {
                 return self.pending();
             };
             let (definition, frame) = match holder.meaning(variable) {
-                Meaning::Value(value) => return value,
+                Meaning::Value(value) => return *value,
                 Meaning::Expr(definition, frame) => (definition, frame),
             };
-            match definition.expr {
-                Expr::Const(value) => return value,
+            match &definition.expr {
+                Expr::Const(value) => return *value,
                 // Most arguments are only passed along.
                 Expr::Variable(outer) => (variable, scope) = (outer, frame),
+                expr if usage == Use::Last && !holder.is_shared() => {
+                    return self.eval(expr, Env { frame, subject: env.subject });
+                }
                 expr => {
-                    if let Some(value) = holder.remembered(variable, self.budget) {
-                        return value;
-                    }
-                    let unsettled = self.unsettled.get();
-                    let value = self.eval(&expr, Env { frame, subject: env.subject });
-                    // Other defs, completed at other moments, will look into a shared frame.
-                    let is_worth_keeping = match holder.is_shared() {
-                        true => self.unsettled.get() == unsettled,
-                        false => usage != Use::Last,
-                    };
-                    if is_worth_keeping {
-                        holder.memo.set(Some(self.arena.alloc(Memo {
-                            variable,
-                            value,
-                            next: holder.memo.get(),
-                        })));
-                    }
-                    return value;
+                    return self.once(expr, Env { frame, subject: env.subject }, variable, holder);
                 }
             }
         }
+    }
+
+    /// Evaluates the definition of a variable, unless its `holder` remembers the value.
+    #[inline(never)]
+    fn once(
+        &self,
+        expr: &Expr<'a>,
+        env: Env<'_, 'a>,
+        variable: &'a Variable<'a>,
+        holder: &Frame<'_, 'a>,
+    ) -> Value<'a> {
+        if let Some(value) = holder.remembered(variable, self.budget) {
+            return value;
+        }
+        let unsettled = self.unsettled.get();
+        let value = self.eval(expr, env);
+        // Other defs, completed at other moments, will look into a shared frame.
+        if !holder.is_shared() || self.unsettled.get() == unsettled {
+            let memo = Memo { variable, value, next: holder.memo.get() };
+            holder.memo.set(Some(self.arena.alloc(memo)));
+        }
+        value
     }
 
     pub(super) fn node(&self, node: &Node<'a>, env: Env<'_, 'a>) -> Value<'a> {

@@ -130,7 +130,7 @@ impl<'a> Records<'a> {
     }
 
     /// The first declaration of `field` in or above `body`, and what the body leaves in the field.
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_in(
         &self,
         body: &'a Body<'a>,
@@ -145,18 +145,31 @@ impl<'a> Records<'a> {
         }
         self.budget.charge(body.parents.len() / 2);
         if body.mentioned.may_hold(field) {
-            self.budget.charge(body.lets.len() / SCANNED_PER_STEP);
-            for entry in body.assignments(field) {
-                self.budget.charge(1);
-                if let EntryKind::SetBits(_) = entry.kind {
-                    write.patched_by = Some(body);
-                    continue;
-                }
-                if let EntryKind::Declare { .. } = entry.kind {
-                    declaration = declaration.or(Some(entry));
-                }
-                write = Write { whole: Some(Whole::Entry(entry)), patched_by: None };
+            return self.with_assignments(body, field, declaration, write);
+        }
+        (declaration, write)
+    }
+
+    /// Adds what the body itself says to what it inherits.
+    #[inline(never)]
+    fn with_assignments(
+        &self,
+        body: &'a Body<'a>,
+        field: Symbol,
+        mut declaration: Option<&'a Entry<'a>>,
+        mut write: Write<'a>,
+    ) -> (Option<&'a Entry<'a>>, Write<'a>) {
+        self.budget.charge(body.lets.len() / SCANNED_PER_STEP);
+        for entry in body.assignments(field) {
+            self.budget.charge(1);
+            if let EntryKind::SetBits(_) = entry.kind {
+                write.patched_by = Some(body);
+                continue;
             }
+            if let EntryKind::Declare { .. } = entry.kind {
+                declaration = declaration.or(Some(entry));
+            }
+            write = Write { whole: Some(Whole::Entry(entry)), patched_by: None };
         }
         (declaration, write)
     }

@@ -112,7 +112,9 @@ fn origin<'f, 'a>(mut argument: Argument<'a>, mut frame: Option<&'f Frame<'f, 'a
                 .and_then(|frame| frame.holder_of(variable))
                 .map(|holder| holder.meaning(variable))
             {
-                Some(Meaning::Expr(outer, outer_frame)) => (argument, frame) = (outer, outer_frame),
+                Some(Meaning::Expr(outer, outer_frame)) => {
+                    (argument, frame) = (*outer, outer_frame)
+                }
                 _ => return argument.span,
             },
             _ => return argument.span,

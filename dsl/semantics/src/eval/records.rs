@@ -46,6 +46,7 @@ pub struct Records<'a> {
     shapes: RefCell<Vec<ShapeId>>,
     /// Without the names, so that it stays in the processor's cache.
     by_name: RefCell<HashTable<DefId>>,
+    last_found: Cell<DefId>,
     /// The record that has each anonymous number.
     by_number: RefCell<Vec<Option<DefId>>>,
     pub(super) instances: RefCell<FxHashMap<InstanceKey<'a, 'a>, DefId>>,
@@ -136,7 +137,14 @@ impl<'a> Records<'a> {
         };
         let defs = self.defs.borrow();
         let has_name = |def: &DefId| defs[def.index()].written_name() == Some(name);
-        self.by_name.borrow().find(hash(name), has_name).copied().or_else(numbered)
+        // Loops tend to look names up in the order in which loops made them, and some twice. Those
+        // defs are in the processor's cache, and their places in the table are not.
+        let last = self.last_found.get();
+        let likely = [last, DefId(last.0 + 1)].into_iter();
+        let found = likely.filter(|def| def.index() < defs.len()).find(has_name);
+        let found = found.or_else(|| self.by_name.borrow().find(hash(name), has_name).copied());
+        self.last_found.set(found.unwrap_or(last));
+        found.or_else(numbered)
     }
 
     /// A name that the input never uses gives a field that no record has.
@@ -249,6 +257,7 @@ impl<'a> Records<'a> {
             defs: RefCell::new(Vec::with_capacity(EXPECTED_DEFS)),
             shapes: RefCell::default(),
             by_name: RefCell::new(HashTable::with_capacity(EXPECTED_NAMES)),
+            last_found: Cell::new(DefId(0)),
             by_number: RefCell::default(),
             instances: RefCell::default(),
             slots: RefCell::default(),

@@ -47,7 +47,7 @@ impl<'a> Records<'a> {
                 continue;
             };
             let keyword = if field.is_loose { "field " } else { "" };
-            let is_code = matches!(value, Value::Str(_, StringForm::Code));
+            let is_code = matches!(value, Value::Str(StringForm::Code, _));
             let ty = if is_code { "code".into() } else { self.classes.type_name(declaration.ty) };
             text += &format!(
                 "\n  {keyword}{ty} {} = {};",
@@ -78,8 +78,8 @@ impl<'a> Printer<'_, 'a> {
             }
             Value::Word { width, .. } => self.bits(value, width.into()),
             Value::Bits(bits) => self.bits(value, bits.len()),
-            Value::Str(text, StringForm::Quoted) => self.text.extend(["\"", text, "\""]),
-            Value::Str(text, StringForm::Code) => self.text.extend(["[{", text, "}]"]),
+            Value::Str(StringForm::Quoted, text) => self.text.extend(["\"", text, "\""]),
+            Value::Str(StringForm::Code, text) => self.text.extend(["[{", text, "}]"]),
             Value::Def(def) => self.text += self.records.name(def),
             Value::List(items) => {
                 self.sequence("[", items.iter().map(|&value| DagArg { value, name: None }), "]")

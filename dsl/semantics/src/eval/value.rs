@@ -15,6 +15,8 @@ impl DefId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ClassId(pub(super) u32);
 
+// A wide tag keeps the parts aligned, and values are copied all the time. Small parts go first, beside it.
+#[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value<'a> {
     /// `?`
@@ -28,7 +30,7 @@ pub enum Value<'a> {
     },
     /// Any other `bits` value, least significant first.
     Bits(&'a [Bit]),
-    Str(&'a str, StringForm),
+    Str(StringForm, &'a str),
     List(&'a [Value<'a>]),
     Dag(&'a Dag<'a>),
     Def(DefId),
@@ -86,7 +88,7 @@ impl<'a> Value<'a> {
     pub(super) const PENDING: Value<'a> = Value::Stuck(Stuck::Pending);
 
     pub(super) fn text(text: &'a str) -> Self {
-        Value::Str(text, StringForm::Quoted)
+        Value::Str(StringForm::Quoted, text)
     }
 
     /// Bit `index` of a number or a `bits` value, counted from the least significant.
@@ -122,7 +124,7 @@ impl<'a> Value<'a> {
 
     pub fn as_str(self) -> Option<&'a str> {
         match self {
-            Value::Str(text, _) => Some(text),
+            Value::Str(_, text) => Some(text),
             _ => None,
         }
     }

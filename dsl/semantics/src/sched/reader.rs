@@ -66,7 +66,7 @@ impl<'a> Reader<'a> {
 
     /// Counts work done for `def` against the limit on steps. `None` once that is reached.
     pub fn spend(&self, def: DefId, steps: usize) -> Option<()> {
-        let may_go_on = self.records.spend(steps, self.records.span(def));
+        let may_go_on = self.records.spend_on(def, steps);
         if !may_go_on {
             self.note_failure();
         }

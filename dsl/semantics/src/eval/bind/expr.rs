@@ -103,7 +103,7 @@ impl<'a> Binder<'_, 'a> {
                 Typed::constant(Value::text(text), Type::STRING)
             }
             ExprKind::Code(text) => Typed::constant(
-                Value::Str(self.texts[text.0 as usize], StringForm::Code),
+                Value::Str(StringForm::Code, self.texts[text.0 as usize]),
                 Type::STRING,
             ),
             ExprKind::List(items, element) => self.list(items, element.as_deref(), context, span),

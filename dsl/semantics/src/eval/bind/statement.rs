@@ -302,7 +302,7 @@ impl<'a> Binder<'_, 'a> {
         typing: Typing,
     ) -> Option<(MulticlassCall<'a>, Traits)> {
         let Some(multiclass) = self.multiclass_named(reference.name) else {
-            let prefix = if let Expr::Const(Value::Str(text, _)) = name.expr { text } else { "" };
+            let prefix = if let Expr::Const(Value::Str(_, text)) = name.expr { text } else { "" };
             self.records.lose_names(prefix);
             return None;
         };

@@ -162,7 +162,7 @@ fn optional_name(value: Value<'_>) -> Option<Option<&str>> {
 /// The outer `None` means that the key is neither a string nor a number.
 fn position(dag: &Dag, key: Value) -> Option<Option<usize>> {
     Some(match key {
-        Value::Str(name, _) => dag.args.iter().position(|arg| arg.name == Some(name)),
+        Value::Str(_, name) => dag.args.iter().position(|arg| arg.name == Some(name)),
         _ => usize::try_from(key.as_int()?).ok().filter(|&index| index < dag.args.len()),
     })
 }

@@ -195,7 +195,7 @@ fn size(value: Value) -> Option<usize> {
     match value {
         Value::List(items) => Some(items.len()),
         Value::Dag(dag) => Some(dag.args.len()),
-        Value::Str(text, _) => Some(text.len()),
+        Value::Str(_, text) => Some(text.len()),
         _ => None,
     }
 }

@@ -68,7 +68,7 @@ impl<'a> Records<'a> {
             _ if ty == Type::STRING => {
                 return Some(self.new_text(&value.as_int()?.to_string(), StringForm::Quoted, span));
             }
-            Value::Str(name, _) if ty.shape().is_some() => {
+            Value::Str(_, name) if ty.shape().is_some() => {
                 match self.visible(name, span, subject) {
                     Some(def) => def,
                     None if subject.horizon().is_none() => return Some(self.pending()),

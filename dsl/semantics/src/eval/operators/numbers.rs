@@ -79,7 +79,7 @@ impl<'a> Records<'a> {
         span: Span,
     ) -> Option<bool> {
         let order = match (left, right) {
-            (Value::Str(left, _), Value::Str(right, _)) => {
+            (Value::Str(_, left), Value::Str(_, right)) => {
                 self.admit_text(left.len().min(right.len()), span).then(|| left.cmp(right))?
             }
             (Value::Def(left), Value::Def(right)) => left.cmp(&right),

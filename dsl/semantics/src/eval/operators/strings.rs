@@ -39,7 +39,7 @@ impl<'a> Records<'a> {
                 text.push_str(separator);
             }
             match part {
-                Value::Str(piece, piece_form) => {
+                Value::Str(piece_form, piece) => {
                     text.push_str(piece);
                     if piece_form == StringForm::Code {
                         form = piece_form;
@@ -99,7 +99,7 @@ impl<'a> Records<'a> {
             (Operator::Subst, [old, new, text]) => {
                 self.replace(text.as_str()?, old.as_str()?, new.as_str()?, span)
             }
-            (Operator::Substr, [Value::Str(text, form), start, length @ ..]) => {
+            (Operator::Substr, [Value::Str(form, text), start, length @ ..]) => {
                 let length = length.first().map_or(Some(i64::MAX), |length| length.as_int())?;
                 let rest = match self.text_from(text, start.as_int()?, span) {
                     Ok(rest) => rest,
@@ -109,7 +109,7 @@ impl<'a> Records<'a> {
                     .ok()
                     .and_then(|length| rest.get(..length.min(rest.len())))
                 {
-                    Some(piece) => Value::Str(piece, *form),
+                    Some(piece) => Value::Str(*form, piece),
                     None => self.invalid(
                         span,
                         &format!("cannot take {length} bytes here"),
