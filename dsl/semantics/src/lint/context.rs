@@ -70,7 +70,7 @@ impl<'t, 'a> Context<'t, 'a> {
 
     /// Counts work on `def`, and says whether any steps are left.
     pub fn spend(&self, def: DefId, steps: usize) -> bool {
-        self.records.spend(steps, self.records.span(def))
+        self.records.spend_on(def, steps)
     }
 
     pub fn models(&self) -> impl Iterator<Item = (ModelId, &'t Model<'a>)> {

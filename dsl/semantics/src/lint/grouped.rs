@@ -23,6 +23,10 @@ impl<V> Grouped<V> {
         Grouped { values: Vec::new(), positions: FxHashMap::default() }
     }
 
+    pub fn get_mut(&mut self, key: Key) -> Option<&mut V> {
+        Some(&mut self.values[*self.positions.get(&key)?])
+    }
+
     /// The value for `key`, which is `first` if the key is new.
     pub fn entry(&mut self, key: Key, first: V) -> &mut V {
         let position = *self.positions.entry(key).or_insert(self.values.len());

@@ -66,7 +66,7 @@ impl Classes {
             }
             let is_relaxed = !reader.bit(model, reader.field.FullInstRWOverlapCheck);
             classes.refine(&members, is_relaxed.then_some(def), &mut matched);
-            let inst_rw = InstRw { def, model, list: graph.override_lists[&def], opcodes: members };
+            let inst_rw = InstRw { def, model, list: graph.override_list(def), opcodes: members };
             classes.inst_rws.entry(model).or_default().push(inst_rw);
         }
         for (opcode, &class) in classes.of_opcode.enumerate() {
@@ -228,7 +228,7 @@ fn bind_itin_rws(scope: &Scope) -> (Vec<ItinRw>, Vec<Option<u32>>) {
             itin_rws.push(ItinRw {
                 def,
                 model,
-                list: scope.graph.override_lists[&def],
+                list: scope.graph.override_list(def),
                 itineraries: matched,
             });
         }

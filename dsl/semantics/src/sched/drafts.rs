@@ -83,7 +83,7 @@ impl<'d, 's, 'a> Drafts<'d, 's, 'a> {
             }
             let is_bare = |(list, _): Source| graph.lists[list].writes.is_empty();
             if is_bare(main) && fallback.is_none_or(is_bare) && !has_itinerary(id) {
-                fallback = default.map(|def| (graph.override_lists[&def], def)).or(fallback);
+                fallback = default.map(|def| (graph.override_list(def), def)).or(fallback);
             }
             self.draft(main, fallback, true)
         });
@@ -91,7 +91,7 @@ impl<'d, 's, 'a> Drafts<'d, 's, 'a> {
     }
 
     pub fn of_default(&mut self, default: DefId) -> usize {
-        self.draft((self.scope.graph.override_lists[&default], default), None, true)
+        self.draft((self.scope.graph.override_list(default), default), None, true)
     }
 
     /// The `SchedWriteRes`s and `SchedReadAdvance`s of other models, or of none, that count as

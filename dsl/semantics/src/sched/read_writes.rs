@@ -48,8 +48,8 @@ pub(super) struct RwGraph<'a> {
     pub lists: IdVec<RwListId, RwList>,
     /// Each opcode's `SchedRW`, unless that is unset.
     pub own_lists: IdVec<OpcodeId, Option<RwListId>>,
-    /// The list of each `InstRW`, `ItinRW` and `DefaultLatency`.
-    pub override_lists: FxHashMap<DefId, RwListId>,
+    /// By def.
+    override_lists: Vec<RwListId>,
     /// Whether no error can have hidden a use.
     pub is_whole: bool,
     /// Writes and reads with an alias that an error has dropped.
@@ -75,6 +75,11 @@ impl<'a> RwGraph<'a> {
         self.ids.get(def.index()).copied().flatten()
     }
 
+    /// The list of an `InstRW`, an `ItinRW` or a `DefaultLatency`.
+    pub fn override_list(&self, def: DefId) -> RwListId {
+        self.override_lists.get(def.index()).copied().unwrap_or(EMPTY_LIST)
+    }
+
     pub fn has_failed_alias(&self, def: DefId) -> bool {
         self.failed_aliases.contains(&def)
     }
@@ -95,12 +100,12 @@ impl<'a> RwGraph<'a> {
         for def in [class.InstRW, class.ItinRW].into_iter().flat_map(|class| reader.all(class)) {
             let items = reader.value(def, field.OperandReadWrites).unwrap_or(Value::Error);
             let list = self.list(reader, def, field.OperandReadWrites, items);
-            self.override_lists.insert(def, list);
+            self.set_override_list(def, list);
         }
         for def in reader.all(class.DefaultLatency) {
             let writes = vec![self.intern(reader, def)];
             let list = self.intern_list(RwList { writes, reads: Vec::new() });
-            self.override_lists.insert(def, list);
+            self.set_override_list(def, list);
         }
         let aliases = reader.all_by_name(class.SchedAlias).into_iter();
         let aliases: Vec<_> = aliases.filter_map(|def| self.read_alias(reader, def)).collect();
@@ -111,6 +116,12 @@ impl<'a> RwGraph<'a> {
             next += 1;
         }
         self.attach(reader, aliases);
+    }
+
+    fn set_override_list(&mut self, def: DefId, list: RwListId) {
+        let count = self.override_lists.len().max(def.index() + 1);
+        self.override_lists.resize(count, EMPTY_LIST);
+        self.override_lists[def.index()] = list;
     }
 
     fn intern(&mut self, reader: &Reader, def: DefId) -> RwId {

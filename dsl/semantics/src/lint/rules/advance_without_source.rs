@@ -3,8 +3,9 @@
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::DefId;
 use crate::lint::Context;
+use crate::lint::analysis::usage::Usage;
 use crate::lint::grouped::Grouped;
-use crate::sched::{OpcodeId, Operand, OperandKind, count};
+use crate::sched::{OpcodeId, Operand, OperandKind, RwId, count};
 
 macro_rules! with_list {
     ($list:literal) => {
@@ -26,22 +27,30 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    // A list that serves register and immediate forms alike is in order, so one use excuses it.
+    let last_advances = || {
+        let usages = cx.models().flat_map(|(_, model)| cx.usages(model));
+        usages.filter_map(|usage| Some((usage, last_advance(usage)?)))
+    };
+    let key = |usage: Usage, position| {
+        [usage.overrider.map_or(usize::MAX, DefId::index), usage.list.index(), position]
+    };
+    let applies =
+        |usage: Usage, position| usage.opcodes.iter().any(|&it| has_source(cx, it, position));
     let mut surplus = Grouped::new();
-    for (_, model) in cx.models() {
-        for usage in cx.usages(model) {
-            let advances = usage.timings().flat_map(|(path, timing)| {
-                let effective = timing.reads.iter().filter(|advance| advance.cycles != 0);
-                effective.map(|advance| (advance.source, path.reads[usize::from(advance.source)]))
-            });
-            let Some((position, read)) = advances.max() else { continue };
-            let position = usize::from(position);
-            let key =
-                [usage.overrider.map_or(usize::MAX, DefId::index), usage.list.index(), position];
-            let verdict = surplus.entry(key, Some((usage, position, read)));
-            if verdict.is_some() && usage.opcodes.iter().any(|&it| has_source(cx, it, position)) {
-                *verdict = None;
-            }
+    for (usage, (position, read)) in last_advances() {
+        if !applies(usage, position) {
+            surplus.entry(key(usage, position), Some((usage, position, read)));
+        }
+    }
+    if surplus.values.is_empty() {
+        return;
+    }
+    // A list that serves register and immediate forms alike is in order, so one use excuses it.
+    for (usage, (position, _)) in last_advances() {
+        if let Some(verdict) = surplus.get_mut(key(usage, position))
+            && applies(usage, position)
+        {
+            *verdict = None;
         }
     }
     for (usage, position, read) in surplus.values.into_iter().flatten() {
@@ -62,6 +71,17 @@ pub(super) fn check(cx: &Context) {
             .help("list one read per register source, and none for results or immediates");
         cx.report(holder.def, diagnostic);
     }
+}
+
+/// The last read that has an advance, with its position.
+fn last_advance(usage: Usage) -> Option<(usize, RwId)> {
+    let advances = usage.timings().flat_map(|(path, timing)| {
+        let effective = timing.reads.iter().filter(|advance| advance.cycles != 0);
+        effective
+            .map(|advance| usize::from(advance.source))
+            .map(|source| (source, path.reads[source]))
+    });
+    advances.max()
 }
 
 /// LLVM's scheduler counts only the registers among the sources, and llvm-mca counts them all.
