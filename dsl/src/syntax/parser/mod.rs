@@ -128,6 +128,14 @@ enum Commas {
     Trailing,
 }
 
+/// Most lists have one item, and room for more would double the size of the tree.
+fn push_item<T>(items: &mut Vec<T>, item: T, has_more: bool) {
+    if items.is_empty() {
+        items.reserve_exact(if has_more { 3 } else { 1 });
+    }
+    items.push(item);
+}
+
 /// Items up to and including `close`. Unlike `separated_by` it never tries an item only to back out.
 fn items_until<'t, T: 't>(
     item: impl Parser<'t, Tokens<'t>, T, Extra> + 't,
@@ -140,8 +148,9 @@ fn items_until<'t, T: 't>(
             return Ok(items);
         }
         loop {
-            items.push(input.parse(&item)?);
+            let next = input.parse(&item)?;
             let has_comma = eat(input, Kind::Comma);
+            push_item(&mut items, next, has_comma);
             if (!has_comma || commas == Commas::Trailing) && eat(input, close) {
                 return Ok(items);
             }

@@ -5,7 +5,9 @@ use chumsky::prelude::*;
 use super::error::Expected;
 use super::recovery::{EndOf, defined_names, entries, semicolon};
 use super::value::{self, ValueRules};
-use super::{Commas, Rule, covering, ident, items_until, mismatch, nested, peek, token};
+use super::{
+    Commas, Rule, covering, eat, ident, items_until, mismatch, nested, peek, push_item, token,
+};
 use crate::ast::{self, Item, Statement};
 use crate::syntax::token::{Kind, Token};
 
@@ -81,7 +83,19 @@ fn fail<'t, T: 't>(expected: Expected) -> Rule<'t, T> {
 }
 
 fn parents<'t>(rules: &ValueRules<'t>) -> Rule<'t, Vec<ast::Reference>> {
-    rules.reference.clone().separated_by(token(Kind::Comma)).at_least(1).collect().boxed()
+    let reference = rules.reference.clone();
+    custom(move |input| {
+        let mut parents = Vec::new();
+        loop {
+            let parent = input.parse(&reference)?;
+            let has_comma = eat(input, Kind::Comma);
+            push_item(&mut parents, parent, has_comma);
+            if !has_comma {
+                return Ok(parents);
+            }
+        }
+    })
+    .boxed()
 }
 
 /// The name, parameters and parents of a class or a multiclass.
