@@ -12,8 +12,8 @@ use crate::project::{self, Input};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// The packages that others depend on. The command, `schedgen`, is the only other published one.
-const LIBRARIES: [&str; 4] =
-    ["schedgen-codegen", "schedgen-dsl", "schedgen-runtime", "schedmodels"];
+const LIBRARIES: [&str; 5] =
+    ["schedgen-codegen", "schedgen-dsl", "schedgen-runtime", "schedgen-semantics", "schedmodels"];
 
 const MODEL: &str = "newcomer";
 

@@ -5,7 +5,6 @@ use std::cell::Cell;
 use super::Depth;
 use super::records::Records;
 use super::value::{DefId, StringForm, Value};
-use crate::diagnostic::{did_you_mean, nearest_within};
 use crate::limits::{self, Limit};
 use crate::source::Span;
 
@@ -16,17 +15,12 @@ const BYTES_PER_STEP: usize = 16;
 /// So does a look at this many bits, or at this many items of a table.
 pub(super) const SCANNED_PER_STEP: usize = 4;
 
-/// Past this, errors come without a guess at the name that was meant.
-const HINT_STEPS: usize = 20_000_000;
-
 pub(super) struct Budget {
     /// What is left of the current batch.
     fuel: Cell<i64>,
     reserve: Cell<i64>,
     /// What the size of the input may still add to the reserve.
     grantable: Cell<usize>,
-    /// What is left for finding the names that were meant.
-    hint_steps: Cell<usize>,
     depth: Cell<usize>,
     is_halted: Cell<bool>,
 }
@@ -39,7 +33,6 @@ impl Budget {
         };
         Budget {
             grantable: Cell::new(most - limits::STEPS.max),
-            hint_steps: Cell::new(HINT_STEPS),
             fuel: Cell::new(0),
             reserve: Cell::new(limits::STEPS.max as i64),
             depth: Cell::new(0),
@@ -97,28 +90,6 @@ impl<'a> Records<'a> {
     pub fn spend_on(&self, def: DefId, steps: usize) -> bool {
         self.budget.charge(steps);
         self.budget.fuel.get() >= 0 || self.refuel(self.span(def))
-    }
-
-    /// The candidate that `name` is most likely a misspelling of, while hints can be afforded.
-    pub fn nearest<'c>(
-        &self,
-        name: &str,
-        candidates: &dyn Fn() -> Vec<&'c str>,
-    ) -> Option<&'c str> {
-        let mut steps = self.budget.hint_steps.get();
-        let found = (steps > 0).then(|| nearest_within(name, &candidates(), &mut steps))?;
-        self.budget.hint_steps.set(steps);
-        found
-    }
-
-    /// A help line that offers the nearest candidate, or else gives `advice`.
-    pub fn suggestion<'c>(
-        &self,
-        name: &str,
-        candidates: &dyn Fn() -> Vec<&'c str>,
-        advice: &str,
-    ) -> String {
-        did_you_mean(self.nearest(name, candidates), advice)
     }
 
     #[cold]

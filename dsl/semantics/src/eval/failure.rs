@@ -1,49 +1,17 @@
-//! Expressions that have no value, and the collecting of diagnostics.
+//! Expressions that have no value.
 //!
 //! A failed operation is not reported where it happens: TableGen lets a bad index or a missing record
 //! pass as long as the result is thrown away.
 
-use std::cell::{Cell, RefCell};
-
-use rustc_hash::FxHashSet;
-
-use super::budget::SCANNED_PER_STEP;
 use super::codes::{INVALID_OPERATION, TYPE_MISMATCH, UNKNOWN_NAME, UNRESOLVED_VALUE};
 use super::frame::SharedFrame;
 use super::records::Records;
 use super::value::{Bit, DefId, FailureId, Stuck, Value};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::limits;
-use crate::order::Order;
 use crate::source::Span;
 
-/// With more than this lost, any name may be.
-const MOST_LOST_PREFIXES: usize = 200;
-
-#[derive(Default)]
-pub(super) struct Problems<'a> {
-    failures: RefCell<Vec<Failure<'a>>>,
-    diagnostics: RefCell<Vec<Reported>>,
-    /// The places where evaluation has reported something. A slip in a class is one error, however
-    /// many records inherit it.
-    places: RefCell<FxHashSet<Span>>,
-    errors: Cell<usize>,
-    /// The beginnings of names that an error may have kept from being defined.
-    lost_prefixes: RefCell<Vec<&'a str>>,
-    /// The text that syntax errors skipped.
-    lost_text: RefCell<Vec<Span>>,
-    /// Statements were dropped whose text is not known.
-    has_unknown_loss: Cell<bool>,
-}
-
-struct Reported {
-    diagnostic: Diagnostic,
-    /// The statement that set the work off. It takes the blame for text in another file.
-    trigger: Option<Span>,
-}
-
 #[derive(Clone, Copy)]
-enum Failure<'a> {
+pub(super) enum Failure<'a> {
     /// Merely has no value, which a field declared with `field` tolerates.
     Unresolved {
         span: Span,
@@ -77,31 +45,6 @@ pub(super) enum Flaw {
 }
 
 impl<'a> Records<'a> {
-    pub fn report(&self, diagnostic: Diagnostic) {
-        self.push(Reported { diagnostic, trigger: None });
-    }
-
-    pub fn has_errors(&self) -> bool {
-        self.problems.errors.get() > 0
-    }
-
-    /// The errors reported so far.
-    pub(crate) fn errors(&self) -> Vec<Diagnostic> {
-        let reported = self.problems.diagnostics.borrow();
-        reported.iter().map(|it| &it.diagnostic).filter(|it| it.is_error()).cloned().collect()
-    }
-
-    /// Whether an error dropped statements, so that a missing record may be a mere consequence.
-    pub fn lost_statements(&self) -> bool {
-        self.lost_text().is_none_or(|text| !text.is_empty())
-    }
-
-    /// The statements that errors dropped. `None` if they could have said anything, as when a file
-    /// is missing.
-    pub fn lost_text(&self) -> Option<Vec<Span>> {
-        (!self.problems.has_unknown_loss.get()).then(|| self.problems.lost_text.borrow().clone())
-    }
-
     /// For a stuck value that is just a variable, the variable's name as LLVM prints it.
     pub fn variable_name(&self, stuck: Stuck) -> Option<String> {
         match stuck {
@@ -112,93 +55,6 @@ impl<'a> Records<'a> {
             },
             _ => None,
         }
-    }
-
-    fn push(&self, reported: Reported) {
-        let Problems { errors, diagnostics, .. } = &self.problems;
-        if errors.get() > limits::ERRORS.max {
-            return;
-        }
-        let Diagnostic { message, help, .. } = &reported.diagnostic;
-        // Either may quote a value of any size.
-        self.budget.charge((message.len() + help.len()) / SCANNED_PER_STEP);
-        errors.set(errors.get() + usize::from(reported.diagnostic.is_error()));
-        if errors.get() > limits::ERRORS.max {
-            self.stop();
-            let diagnostic = limits::ERRORS.exceeded(reported.diagnostic.primary.span);
-            return diagnostics.borrow_mut().push(Reported { diagnostic, trigger: None });
-        }
-        diagnostics.borrow_mut().push(reported);
-    }
-
-    pub fn take_diagnostics(&self) -> Vec<Diagnostic> {
-        let sources = self.sources();
-        let blame = |Reported { mut diagnostic, trigger }| {
-            let elsewhere =
-                |span| sources.file_id(span) != sources.file_id(diagnostic.primary.span);
-            if let Some(label) = diagnostic
-                .secondary
-                .iter_mut()
-                .find(|label| Some(label.span) == trigger && elsewhere(label.span))
-            {
-                std::mem::swap(label, &mut diagnostic.primary);
-            }
-            diagnostic
-        };
-        let mut diagnostics: Vec<_> =
-            self.problems.diagnostics.take().into_iter().map(blame).collect();
-        diagnostics.order_by_key(|diagnostic| diagnostic.primary.span.start);
-        diagnostics
-    }
-
-    /// Reports a problem met while working on `def`, or else on a statement in `frame`, unless its
-    /// place has had a report.
-    pub(super) fn report_once(
-        &self,
-        span: Span,
-        def: Option<DefId>,
-        frame: SharedFrame<'a>,
-        build: impl FnOnce() -> Diagnostic,
-    ) {
-        if self.is_halted() || !self.problems.places.borrow_mut().insert(span) {
-            return;
-        }
-        let mut diagnostic = build();
-        let site = def.map(|def| self.span(def)).filter(|site| !site.contains(span));
-        if let Some((def, site)) = def.zip(site) {
-            diagnostic = diagnostic.also(site, format!("in {}", self.describe(def)));
-        }
-        let expansions = self.expansion_of(frame);
-        let trigger = expansions.last().map(|outermost| outermost.span).or(site);
-        self.push(Reported {
-            diagnostic: super::provenance::labelled(diagnostic, expansions),
-            trigger,
-        });
-    }
-
-    pub(super) fn lose_names(&self, prefix: &'a str) {
-        self.problems.has_unknown_loss.set(true);
-        self.lose_prefix(prefix);
-    }
-
-    pub(super) fn lose_text(&self, span: Span, prefixes: impl Iterator<Item = &'a str>) {
-        self.problems.lost_text.borrow_mut().push(span);
-        prefixes.for_each(|prefix| self.lose_prefix(prefix));
-    }
-
-    fn lose_prefix(&self, prefix: &'a str) {
-        let mut prefixes = self.problems.lost_prefixes.borrow_mut();
-        if prefixes.len() == MOST_LOST_PREFIXES {
-            *prefixes = vec![""];
-        } else if !prefixes.contains(&prefix) {
-            prefixes.push(prefix);
-        }
-    }
-
-    pub(super) fn may_be_lost(&self, name: &str) -> bool {
-        let prefixes = self.problems.lost_prefixes.borrow();
-        self.budget.charge(prefixes.len());
-        prefixes.iter().any(|prefix| name.starts_with(prefix))
     }
 
     pub(super) fn unsettle(&self) {
@@ -215,13 +71,13 @@ impl<'a> Records<'a> {
         const STEPS: usize = 10;
         self.budget.charge(STEPS);
         self.unsettle();
-        let mut failures = self.problems.failures.borrow_mut();
+        let mut failures = self.failures.borrow_mut();
         failures.push(failure);
         Value::Stuck(Stuck::Failed(FailureId(failures.len() as u32 - 1)))
     }
 
     fn failure(&self, id: FailureId) -> Failure<'a> {
-        self.problems.failures.borrow()[id.0 as usize]
+        self.failures.borrow()[id.0 as usize]
     }
 
     pub(super) fn unresolved(&self, span: Span, message: &str, help: &'static str) -> Value<'a> {

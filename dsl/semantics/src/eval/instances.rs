@@ -3,7 +3,8 @@
 use super::failure::Flaw;
 use super::frame::Env;
 use super::ir::{Argument, Body, Class, Expr, Parent, Site, Traits};
-use super::records::{Def, Name, Records};
+use super::names::Name;
+use super::records::{Def, Records};
 use super::value::{Bit, ClassId, DefId, Stuck, Value};
 use crate::source::Span;
 

@@ -1,34 +1,29 @@
 //! The records of a program, and what a back end can ask of them.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::cmp::Ordering;
-use std::hash::BuildHasher;
 
 use bumpalo::Bump;
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Options;
 use super::budget::Budget;
 use super::classes::{Classes, DAMAGED, ShapeId};
-use super::failure::Problems;
+use super::failure::Failure;
 use super::force::Kept;
 use super::frame::SharedFrame;
 use super::instances::InstanceKey;
 use super::ir::{Body, Site};
 use super::layout::{Slot, without_repeats};
+use super::names::{Name, Names};
+use super::problems::Problems;
 use super::value::{ClassId, DefId, FieldName, Value};
 use crate::ast::symbol::{Interner, Symbol};
 use crate::limits;
-use crate::order::Order;
 use crate::regex::Regex;
 use crate::source::Sources;
 
-const ANONYMOUS: &str = "anonymous_";
-// Room that is never used is never mapped, and growing would copy and rehash.
+// Room that is never used is never mapped, and growing would copy.
 const EXPECTED_DEFS: usize = 1 << 18;
-const EXPECTED_NAMES: usize = 100_000;
 
 /// Every class and record. Reading a field computes it, so all state is behind cells.
 pub struct Records<'a> {
@@ -37,18 +32,15 @@ pub struct Records<'a> {
     pub(super) classes: Classes<'a>,
     pub(super) budget: &'a Budget,
     pub(super) problems: Problems<'a>,
+    pub(super) failures: RefCell<Vec<Failure<'a>>>,
     /// The text of each symbol.
     pub(super) symbols: RefCell<Vec<&'a str>>,
     pub(super) input: OnceCell<(Sources, Interner<'a>)>,
 
-    defs: RefCell<Vec<Def<'a>>>,
+    pub(super) defs: RefCell<Vec<Def<'a>>>,
     /// Apart from `defs`, so that scanning them is quick.
     shapes: RefCell<Vec<ShapeId>>,
-    /// Without the names, so that it stays in the processor's cache.
-    by_name: RefCell<HashTable<DefId>>,
-    last_found: Cell<DefId>,
-    /// The record that has each anonymous number.
-    by_number: RefCell<Vec<Option<DefId>>>,
+    pub(super) names: Names,
     pub(super) instances: RefCell<FxHashMap<InstanceKey<'a, 'a>, DefId>>,
 
     /// A table for each class, since neighbouring defs ask the same few classes.
@@ -78,15 +70,6 @@ pub(super) struct Def<'a> {
     pub horizon: u32,
     pub is_instance: bool,
     pub has_unrun_checks: bool,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Name<'a> {
-    Written(&'a str),
-    Numbered(u32),
-    /// An instance made on demand. It takes a number only when its name is needed, so that the
-    /// numbers of the others do not depend on what the back end reads.
-    Unnumbered,
 }
 
 /// What an enclosing `defm` lays over each of its defs.
@@ -131,22 +114,6 @@ impl<'a> Records<'a> {
         self.classes.all().iter().map(|class| class.name).collect()
     }
 
-    pub fn def(&self, name: &str) -> Option<DefId> {
-        let numbered = || {
-            *self.by_number.borrow().get(name.strip_prefix(ANONYMOUS)?.parse::<usize>().ok()?)?
-        };
-        let defs = self.defs.borrow();
-        let has_name = |def: &DefId| defs[def.index()].written_name() == Some(name);
-        // Loops tend to look names up in the order in which loops made them, and some twice. Those
-        // defs are in the processor's cache, and their places in the table are not.
-        let last = self.last_found.get();
-        let likely = [last, DefId(last.0 + 1)].into_iter();
-        let found = likely.filter(|def| def.index() < defs.len()).find(has_name);
-        let found = found.or_else(|| self.by_name.borrow().find(hash(name), has_name).copied());
-        self.last_found.set(found.unwrap_or(last));
-        found.or_else(numbered)
-    }
-
     /// A name that the input never uses gives a field that no record has.
     pub fn field_name(&self, name: &str) -> FieldName {
         FieldName(self.input().1.get(name).unwrap_or(Symbol(u32::MAX)))
@@ -175,33 +142,8 @@ impl<'a> Records<'a> {
             .collect()
     }
 
-    /// Sorts as LLVM does, with runs of digits compared as numbers.
-    pub fn sort_by_name(&self, defs: &mut [DefId]) {
-        let mut keyed: Vec<_> = defs.iter().map(|&def| (self.numbered_name(def), def)).collect();
-        keyed.order_by(|(a, _), (b, _)| match (*a, *b) {
-            (Name::Numbered(a), Name::Numbered(b)) => a.cmp(&b),
-            (Name::Written(a), Name::Written(b)) => compare_names(a, b),
-            (Name::Written(a), Name::Numbered(b)) => compare_with_number(a, b),
-            (Name::Numbered(a), Name::Written(b)) => compare_with_number(b, a).reverse(),
-            _ => Ordering::Equal,
-        });
-        defs.iter_mut().zip(keyed).for_each(|(slot, (_, def))| *slot = def);
-    }
-
     pub fn is_a(&self, def: DefId, class: ClassId) -> bool {
         self.classes.shape_is_a(self.shape(def), class)
-    }
-
-    pub fn name(&self, def: DefId) -> &'a str {
-        match self.numbered_name(def) {
-            Name::Numbered(number) => self.anonymous_name(number),
-            Name::Written(name) => name,
-            Name::Unnumbered => ANONYMOUS,
-        }
-    }
-
-    pub fn is_anonymous(&self, def: DefId) -> bool {
-        !matches!(self.data(def).name, Name::Written(_))
     }
 
     /// Whether the record is written in a value, as `C<...>`.
@@ -252,13 +194,12 @@ impl<'a> Records<'a> {
             classes: Classes::new(arena, budget),
             budget,
             problems: Problems::default(),
+            failures: RefCell::default(),
             symbols: RefCell::default(),
             input: OnceCell::new(),
             defs: RefCell::new(Vec::with_capacity(EXPECTED_DEFS)),
             shapes: RefCell::default(),
-            by_name: RefCell::new(HashTable::with_capacity(EXPECTED_NAMES)),
-            last_found: Cell::new(DefId(0)),
-            by_number: RefCell::default(),
+            names: Names::new(),
             instances: RefCell::default(),
             slots: RefCell::default(),
             values: RefCell::default(),
@@ -292,35 +233,10 @@ impl<'a> Records<'a> {
         self.defs.borrow_mut()[def.index()].has_unrun_checks = false;
     }
 
-    /// The names of the defs that were given one.
-    pub(super) fn written_names(&self) -> Vec<&'a str> {
-        self.defs.borrow().iter().filter_map(Def::written_name).collect()
-    }
-
     /// Fails with the def that already has the name.
     pub(super) fn add(&self, mut def: Def<'a>, shape: ShapeId) -> Result<DefId, DefId> {
         let id = DefId(self.def_count() as u32);
-        match def.name {
-            Name::Written(name) => {
-                let (defs, mut by_name) = (self.defs.borrow(), self.by_name.borrow_mut());
-                let name_of = |def: &DefId| defs[def.index()].written_name().unwrap_or_default();
-                match by_name.entry(
-                    hash(name),
-                    |def| name_of(def) == name,
-                    |def| hash(name_of(def)),
-                ) {
-                    Entry::Occupied(holder) => return Err(*holder.get()),
-                    Entry::Vacant(place) => place.insert(id),
-                };
-            }
-            Name::Numbered(wanted) => {
-                let is_taken = self.by_number.borrow()[wanted as usize].is_some();
-                let number = if is_taken { self.take_number() } else { wanted };
-                self.by_number.borrow_mut()[number as usize] = Some(id);
-                def.name = Name::Numbered(number);
-            }
-            Name::Unnumbered => {}
-        }
+        self.claim_name(&mut def, id)?;
         if id.index() >= limits::RECORDS.max {
             self.halt(limits::RECORDS, def.site.span);
         }
@@ -328,51 +244,4 @@ impl<'a> Records<'a> {
         self.shapes.borrow_mut().push(shape);
         Ok(id)
     }
-
-    pub(super) fn take_number(&self) -> u32 {
-        let mut numbers = self.by_number.borrow_mut();
-        numbers.push(None);
-        numbers.len() as u32 - 1
-    }
-
-    pub(super) fn anonymous_name(&self, number: u32) -> &'a str {
-        self.alloc_str(&format!("{ANONYMOUS}{number}"))
-    }
-
-    fn numbered_name(&self, def: DefId) -> Name<'a> {
-        let mut defs = self.defs.borrow_mut();
-        let name = &mut defs[def.index()].name;
-        if let Name::Unnumbered = name {
-            let number = self.take_number();
-            self.by_number.borrow_mut()[number as usize] = Some(def);
-            *name = Name::Numbered(number);
-        }
-        *name
-    }
-}
-
-fn hash(name: &str) -> u64 {
-    FxBuildHasher.hash_one(name)
-}
-
-fn compare_with_number(name: &str, number: u32) -> Ordering {
-    if name.starts_with(ANONYMOUS) {
-        compare_names(name, &format!("{ANONYMOUS}{number}"))
-    } else {
-        name.cmp(ANONYMOUS)
-    }
-}
-
-/// Byte order, except that where both names have digits the longer run is the greater.
-fn compare_names(a: &str, b: &str) -> Ordering {
-    let (a, b) = (a.as_bytes(), b.as_bytes());
-    let common = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    let digits =
-        |name: &[u8]| name[common..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let is_in_run = common > 0 && a[common - 1].is_ascii_digit();
-    let by_length = match (digits(a), digits(b)) {
-        (0, _) | (_, 0) if !is_in_run => Ordering::Equal,
-        (a, b) => a.cmp(&b),
-    };
-    by_length.then_with(|| a[common..].cmp(&b[common..]))
 }

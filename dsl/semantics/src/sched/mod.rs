@@ -43,6 +43,7 @@ mod processors;
 mod read_writes;
 mod reader;
 mod report;
+mod resource_nesting;
 mod resources;
 mod rows;
 mod target;
@@ -92,5 +93,5 @@ pub static CODES: &[&Code] = &[
     &report::MODEL_TOO_LARGE,
     &resources::FOREIGN_RESOURCE,
     &resources::INVALID_RESOURCE,
-    &resources::OVERLAPPING_GROUPS,
+    &resource_nesting::OVERLAPPING_GROUPS,
 ];
