@@ -86,7 +86,7 @@ fn compare(samples: &str, program: &mut Command, exceptions: &BTreeSet<String>) 
         }
     }
     for opcode in exceptions {
-        let what = format_args!("{opcode} differs, as {MANUAL} says");
+        let what = &format!("{opcode} differs, as {MANUAL} says");
         found.check(what, true, differing.contains(opcode.as_str()));
     }
     let (all, same) = (by_opcode.len(), by_opcode.len() - differing.len());

@@ -51,7 +51,7 @@ fn compare(context: &Context, input: &Input, cpu: &str) -> Result<Verdict> {
 
     let mut found = tables::compare(&expected, &actual, &[]);
     for (left, right) in expected.opcodes.iter().zip(&actual.opcodes) {
-        let what = format_args!("the conditions of {}", left.name);
+        let what = &format!("the conditions of {}", left.name);
         found.check(what, conditions(&expected, left.class), conditions(&actual, right.class));
     }
     Ok(Verdict::of(&found, format!("{} opcodes", expected.opcodes.len())))

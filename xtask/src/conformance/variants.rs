@@ -64,7 +64,7 @@ fn compare(context: &Context, suite: &Suite) -> Result<Verdict> {
             lines.iter().zip(&instructions).zip(costs).zip(answers.lines())
         {
             let expected = format!("{} {} {:.6}", cost.latency, cost.micro_ops, cost.throughput);
-            let what = format_args!("latency, micro-ops and throughput of `{line}` on {cpu}");
+            let what = &format!("latency, micro-ops and throughput of `{line}` on {cpu}");
             found.check(what, &*expected, answer);
             timings.entry((cpu, &instruction.opcode)).or_default().insert(expected);
         }

@@ -66,18 +66,18 @@ impl Models<'_> {
     fn compare_machine(&mut self) {
         let Models { name, expected, actual, found } = self;
         found.check(&name, &expected.parameters, &actual.parameters);
-        let what = format_args!("{name}: register files");
+        let what = &format!("{name}: register files");
         found.check(what, &expected.register_files, &actual.register_files);
         let resources = expected.resources.keys().chain(actual.resources.keys());
         for resource in resources.collect::<BTreeSet<_>>() {
-            let what = format_args!("{name}: resource {resource}");
+            let what = &format!("{name}: resource {resource}");
             found.check(what, expected.resources.get(resource), actual.resources.get(resource));
         }
     }
 
     fn compare_classes(&mut self, opcodes: &[Representative], switches: &[&str]) {
         let Models { name, expected, actual, found } = self;
-        let what = format_args!("{name} has a per-operand model");
+        let what = &format!("{name} has a per-operand model");
         found.check(what, expected.classes.is_some(), actual.classes.is_some());
         let (Some(expected), Some(actual)) = (&expected.classes, &actual.classes) else { return };
         let (left, right): (Vec<_>, Vec<_>) = opcodes
@@ -86,13 +86,13 @@ impl Models<'_> {
             .unzip();
         let (expected, actual) = (Behaviour::new(expected, &left), Behaviour::new(actual, &right));
         for (&(opcode, left), &(_, right)) in left.iter().zip(&right) {
-            let what = format_args!("{name}: {opcode}");
+            let what = &format!("{name}: {opcode}");
             if !found.check(what, expected.outcomes(left), actual.outcomes(right)) {
                 continue;
             }
             for off in settings(switches) {
                 let holds = |condition: &str| !off.iter().any(|switch| condition.contains(switch));
-                let what = format_args!("{name}: {opcode} with {off:?} false");
+                let what = &format!("{name}: {opcode} with {off:?} false");
                 if !found.check(what, expected.resolve(left, &holds), actual.resolve(right, &holds))
                 {
                     break;
@@ -103,7 +103,7 @@ impl Models<'_> {
 
     fn compare_itineraries(&mut self, opcodes: &[Representative]) {
         let Models { name, expected, actual, found } = self;
-        let what = format_args!("{name} has itineraries");
+        let what = &format!("{name} has itineraries");
         found.check(what, expected.itineraries.is_some(), actual.itineraries.is_some());
         let (Some(expected), Some(actual)) = (&expected.itineraries, &actual.itineraries) else {
             return;
