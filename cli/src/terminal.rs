@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use schedgen_dsl::diagnostic::{Diagnostic, printable, render};
+use schedgen_dsl::diagnostic::{Diagnostic, Renderer, printable};
 use schedgen_dsl::eval::Outcome;
 use schedgen_dsl::source::Sources;
 
@@ -35,13 +35,15 @@ pub fn remark(line: &str) {
 }
 
 /// Prints diagnostics to standard error, with their source.
-pub fn draw(diagnostics: &[Diagnostic], sources: &Sources) {
-    let color = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
-    let _ = anstream::stderr().write_all(render(diagnostics, sources, color).as_bytes());
+pub fn draw<'d>(diagnostics: impl Iterator<Item = (&'d Diagnostic, &'d Sources)>) {
+    let mut renderer = Renderer::new(AutoStream::choice(&io::stderr()) != ColorChoice::Never);
+    for (diagnostic, sources) in diagnostics {
+        let _ = anstream::stderr().write_all(renderer.render(diagnostic, sources).as_bytes());
+    }
 }
 
 /// Prints the diagnostics, and gives the output unless one of them is an error.
 pub fn report<T>(outcome: Outcome<T>) -> Result<T, Failure> {
-    draw(&outcome.diagnostics, &outcome.sources);
+    draw(outcome.diagnostics.iter().map(|diagnostic| (diagnostic, &outcome.sources)));
     if outcome.has_errors() { Err(Failure::Reported) } else { Ok(outcome.output) }
 }

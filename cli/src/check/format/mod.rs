@@ -5,7 +5,6 @@ mod json;
 mod sarif;
 
 use std::io::{self, Write};
-use std::slice;
 
 use schedgen_dsl::diagnostic::{Label, Severity, printable};
 
@@ -50,12 +49,10 @@ fn write_for_programs(format: Format, findings: &Findings, out: &mut impl Write)
 }
 
 fn print_for_people(format: Format, findings: &Findings, remarks: &[String]) {
-    for finding in findings.iter() {
-        if format == Format::Human {
-            terminal::draw(slice::from_ref(finding.diagnostic), finding.sources);
-        } else if format == Format::Json && is_note(&finding) {
-            terminal::remark(&short(finding));
-        }
+    match format {
+        Format::Human => terminal::draw(findings.iter().map(|it| (it.diagnostic, it.sources))),
+        Format::Json => findings.iter().filter(is_note).for_each(|it| terminal::remark(&short(it))),
+        Format::Short | Format::Github | Format::Sarif => {}
     }
     for remark in remarks {
         terminal::remark(&format!("note: {remark}"));

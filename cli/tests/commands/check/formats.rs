@@ -36,6 +36,14 @@ fn no_format_passes_control_characters_on() {
 }
 
 #[test]
+fn many_errors_far_down_a_file_run_out_of_snippets_but_keep_their_places() {
+    let text = "\n".repeat(1_000_000) + &"def : Missing;\n".repeat(400);
+    let run = Folder::with_model(&text).check("model.td");
+    assert_has(&run.stderr, "1000001 │ def : Missing;");
+    assert_has(&run.stderr, "model.td:1000400:7: not defined here");
+}
+
+#[test]
 fn json_keeps_the_text_exactly() {
     let objects = with_awkward_text().check("model.td --format json").objects();
     assert_has(objects[0]["message"].as_str().unwrap(), AWKWARD);

@@ -6,7 +6,7 @@ mod spelling;
 use std::borrow::Cow;
 
 use crate::source::Span;
-pub use render::render;
+pub use render::{Renderer, render};
 pub(crate) use spelling::{did_you_mean, nearest_within};
 pub use spelling::{nearest, suggestion};
 

@@ -17,17 +17,32 @@ const MARGIN: usize = 100;
 /// Characters kept of a message: it may quote a value of any size.
 const LONGEST_MESSAGE: usize = 600;
 /// An excerpt takes time for each line above its last label. Once all together would have more
-/// lines than this, diagnostics come without one.
-const MOST_LINES_PASSED: usize = 4_000_000;
+/// lines than these allow, diagnostics come without one.
+const LINES_TO_START_WITH: usize = 4_000_000;
+const LINES_PER_DIAGNOSTIC: usize = 1_000;
 /// Stands for an excerpt's place until the headers are filled in. No other text can hold it.
 const HEADER_MARK: char = '\u{1}';
 
 pub fn render(diagnostics: &[Diagnostic], sources: &Sources, color: bool) -> String {
-    let mut lines_left = MOST_LINES_PASSED;
-    diagnostics
-        .iter()
-        .map(|diagnostic| render_one(diagnostic, sources, color, &mut lines_left))
-        .collect()
+    let mut renderer = Renderer::new(color);
+    diagnostics.iter().map(|diagnostic| renderer.render(diagnostic, sources)).collect()
+}
+
+/// Draws the diagnostics of one run.
+pub struct Renderer {
+    color: bool,
+    lines_left: usize,
+}
+
+impl Renderer {
+    pub fn new(color: bool) -> Renderer {
+        Renderer { color, lines_left: LINES_TO_START_WITH }
+    }
+
+    pub fn render(&mut self, diagnostic: &Diagnostic, sources: &Sources) -> String {
+        self.lines_left += LINES_PER_DIAGNOSTIC;
+        render_one(diagnostic, sources, self.color, &mut self.lines_left)
+    }
 }
 
 fn render_one(

@@ -14,7 +14,7 @@ use crate::order::Order;
 use crate::source::Span;
 
 /// For checking one `let` against one record.
-pub(in crate::eval) const STEPS_PER_LET: usize = 4;
+pub(in crate::eval) const STEPS_PER_LET: usize = 8;
 
 impl<'a> Binder<'_, 'a> {
     /// `field_type` is known for a `let` in a body, and not for one around statements.
