@@ -53,7 +53,7 @@ impl<'a> Preprocessor<'a> {
     pub fn new(arena: &'a Bump, files: Files<'a>, main: OpenFile, defines: &[String]) -> Self {
         let mut preprocessor = Preprocessor {
             files,
-            store: Store { arena, interner: Interner::new(), chunk: Chunk::default() },
+            store: Store { arena, interner: Interner::default(), chunk: Chunk::default() },
             macros: defines.iter().cloned().collect(),
             stack: Vec::new(),
             includes: 0,

@@ -18,13 +18,15 @@ pub struct Interner<'a> {
     texts: Vec<&'a str>,
 }
 
-impl<'a> Interner<'a> {
-    pub fn new() -> Self {
+impl Default for Interner<'_> {
+    fn default() -> Self {
         let mut interner = Interner { symbols: FxHashMap::default(), texts: Vec::new() };
         interner.add("NAME");
         interner
     }
+}
 
+impl<'a> Interner<'a> {
     pub fn get(&self, text: &str) -> Option<Symbol> {
         self.symbols.get(text).copied()
     }
