@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
 
 use crate::consumer::{Consumer, Profile, build_script};
 use crate::process::{Run, cargo};
@@ -28,6 +29,27 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
+/// The `.crate` files of a workspace, each built once from its own contents.
+struct Archives {
+    target_dir: TempDir,
+}
+
+impl Archives {
+    /// Cargo checks a package against the others through a registry in the target folder, and keeps
+    /// what it unpacks from there by path and version. In a folder that was used before, it would
+    /// check against the code of that earlier run.
+    fn package(cargo: &mut Command) -> Result<Archives> {
+        let target_dir = tempfile::tempdir()?;
+        cargo.args(["package", "--workspace", "--allow-dirty"]);
+        cargo.arg("--target-dir").arg(target_dir.path()).run()?;
+        Ok(Archives { target_dir })
+    }
+
+    fn file(&self, package: &str) -> PathBuf {
+        self.target_dir.path().join(format!("package/{package}-{VERSION}.crate"))
+    }
+}
+
 /// A place to get schedgen from.
 struct Origin {
     name: &'static str,
@@ -42,13 +64,9 @@ struct Origin {
 impl Origin {
     /// The `.crate` files, unpacked. Patches put them in the place of the registry's.
     fn packages(folder: &Path) -> Result<Origin> {
-        cargo()
-            .args(["package", "--workspace", "--allow-dirty"])
-            .current_dir(project::root())
-            .run()?;
+        let archives = Archives::package(cargo().current_dir(project::root()))?;
         let unpack = |name: &str| -> Result<PathBuf> {
-            let archive = project::target_dir().join(format!("package/{name}-{VERSION}.crate"));
-            Command::new("tar").arg("-xzf").arg(archive).current_dir(folder).text()?;
+            Command::new("tar").arg("-xzf").arg(archives.file(name)).current_dir(folder).text()?;
             Ok(folder.join(format!("{name}-{VERSION}")))
         };
         let mut patches = String::from("[patch.crates-io]\n");
@@ -134,5 +152,34 @@ impl Origin {
 
         bare.write("src/lib.rs", include_str!("../probes/no_std.rs"))?;
         bare.build(Profile::Dev).map(drop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packages_are_checked_against_the_current_code_of_an_unchanged_version() -> Result<()> {
+        let (workspace, home) = (tempfile::tempdir()?, tempfile::tempdir()?);
+        let write = |file: &str, text: &str| project::write(&workspace.path().join(file), text);
+        let manifest = |name: &str| {
+            format!("[package]\nname = {name:?}\nversion = {VERSION:?}\nedition = \"2024\"\n")
+        };
+        let dependency =
+            format!("dependencies.base = {{ path = '../base', version = {VERSION:?} }}\n");
+        write("Cargo.toml", "[workspace]\nmembers = ['base', 'user']\nresolver = '3'\n")?;
+        write("base/Cargo.toml", &manifest("base"))?;
+        write("user/Cargo.toml", &(dependency + &manifest("user")))?;
+
+        for function in ["before", "after"] {
+            write("base/src/lib.rs", &format!("pub fn {function}() {{}}"))?;
+            write("user/src/lib.rs", &format!("pub use base::{function};"))?;
+            let mut cargo = cargo();
+            cargo.args(["--quiet", "--offline"]).env("CARGO_HOME", home.path());
+            let archives = Archives::package(cargo.current_dir(workspace.path()))?;
+            assert!(archives.file("user").is_file());
+        }
+        Ok(())
     }
 }
