@@ -98,3 +98,18 @@ pub const ALL: &[Limit] = &[
     OUTPUT_SIZE,
     ERRORS,
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_message_on_steps_states_the_allowances() {
+        let (on_demand, in_full) =
+            (MOST_STEPS_ON_DEMAND / 1_000_000, MOST_STEPS_IN_FULL / 1_000_000);
+        let expected = format!(
+            "plus {STEPS_PER_TOKEN} for each token, up to {on_demand} million, or {in_full} million in a full check"
+        );
+        assert_eq!(STEPS.unit, expected);
+    }
+}

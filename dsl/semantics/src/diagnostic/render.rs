@@ -41,50 +41,41 @@ impl Renderer {
 
     pub fn render(&mut self, diagnostic: &Diagnostic, sources: &Sources) -> String {
         self.lines_left += LINES_PER_DIAGNOSTIC;
-        render_one(diagnostic, sources, self.color, &mut self.lines_left)
+        let (word, tint) = match diagnostic.severity {
+            Severity::Error => ("error", Color::Red),
+            Severity::Warning => ("warning", Color::Yellow),
+            Severity::Note => ("note", Color::Cyan),
+        };
+        let heading = format!("{word}[{}]", diagnostic.code.name);
+        let title = format!("{heading}: {}", clipped(&diagnostic.message));
+        let labels = std::iter::once((&diagnostic.primary, tint))
+            .chain(diagnostic.secondary.iter().map(|label| (label, Color::Blue)));
+        let marks: Vec<_> = labels.map(|(label, tint)| Mark::new(sources, label, tint)).collect();
+        let mut help = diagnostic.help.lines();
+        let advice = help.next().map(clipped);
+
+        let lines_passed = marks.iter().map(|mark| mark.position.line).max().unwrap_or_default();
+        let mut lines = if lines_passed > self.lines_left {
+            let places = marks.iter().map(|mark| format!("  {}: {}", mark.place(), mark.words));
+            [title]
+                .into_iter()
+                .chain(places)
+                .chain(advice.map(|advice| format!("  Help: {advice}")))
+                .collect()
+        } else {
+            self.lines_left -= lines_passed;
+            let kind = ReportKind::Custom(&heading, tint);
+            let mut lines = draw(kind, &diagnostic.message, &marks, advice, self.color);
+            if !self.color {
+                // ariadne colours a custom heading whatever the configuration says.
+                lines[0] = title;
+            }
+            lines
+        };
+        // Lines to paste stand outside the frame, so that they can be copied.
+        lines.extend(help.map(|line| format!("    {}", printable(line))));
+        lines.join("\n") + "\n\n"
     }
-}
-
-fn render_one(
-    diagnostic: &Diagnostic,
-    sources: &Sources,
-    color: bool,
-    lines_left: &mut usize,
-) -> String {
-    let (word, tint) = match diagnostic.severity {
-        Severity::Error => ("error", Color::Red),
-        Severity::Warning => ("warning", Color::Yellow),
-        Severity::Note => ("note", Color::Cyan),
-    };
-    let heading = format!("{word}[{}]", diagnostic.code.name);
-    let title = format!("{heading}: {}", clipped(&diagnostic.message));
-    let labels = std::iter::once((&diagnostic.primary, tint))
-        .chain(diagnostic.secondary.iter().map(|label| (label, Color::Blue)));
-    let marks: Vec<_> = labels.map(|(label, tint)| Mark::new(sources, label, tint)).collect();
-    let mut help = diagnostic.help.lines();
-    let advice = help.next().map(clipped);
-
-    let lines_passed = marks.iter().map(|mark| mark.position.line).max().unwrap_or_default();
-    let mut lines = if lines_passed > *lines_left {
-        let places = marks.iter().map(|mark| format!("  {}: {}", mark.place(), mark.words));
-        [title]
-            .into_iter()
-            .chain(places)
-            .chain(advice.map(|advice| format!("  Help: {advice}")))
-            .collect()
-    } else {
-        *lines_left -= lines_passed;
-        let mut lines =
-            draw(ReportKind::Custom(&heading, tint), &diagnostic.message, &marks, advice, color);
-        if !color {
-            // ariadne colours a custom heading whatever the configuration says.
-            lines[0] = title;
-        }
-        lines
-    };
-    // Lines to paste stand outside the frame, so that they can be copied.
-    lines.extend(help.map(|line| format!("    {}", printable(line))));
-    lines.join("\n") + "\n\n"
 }
 
 fn draw(

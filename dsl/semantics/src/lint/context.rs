@@ -4,7 +4,6 @@
 //! or usages, so that its loops end, and what it reports is dropped.
 
 use std::cell::{OnceCell, RefCell};
-use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -183,14 +182,6 @@ impl<'t, 'a> Context<'t, 'a> {
         let operands = self.operands[opcode.index()].get_or_init(|| self.target.operands(opcode));
         self.spend(self.target.opcodes[opcode].def, 1 + operands.list.len() / 4);
         operands
-    }
-
-    /// The opcodes that a pattern of `def` matches, in order. `None` if it is invalid.
-    pub fn matches(&self, def: DefId, pattern: &'a str) -> Option<Rc<[OpcodeId]>> {
-        let before = self.target.matching_steps();
-        let matches = self.spend(def, 1 + pattern.len() / 32).then(|| self.target.matches(pattern));
-        self.spend(def, (self.target.matching_steps() - before) / 2);
-        matches?
     }
 
     /// The first `needle` in a piece of the source of `def`.

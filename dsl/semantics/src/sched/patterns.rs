@@ -9,7 +9,7 @@ use super::opcodes::Opcodes;
 use super::reader::Reader;
 use super::{Id, Opcode, OpcodeId};
 use crate::diagnostic::{Category, Code, Diagnostic};
-use crate::eval::{DefId, Value};
+use crate::eval::{DefId, Records, Value};
 use crate::regex::{NameIndex, Regex};
 
 pub(super) static INVALID_REGEX: Code = Code {
@@ -45,18 +45,29 @@ pub(super) struct Matcher<'a> {
 }
 
 impl<'a> Matcher<'a> {
-    /// `opcodes` must be the same in every call.
-    pub fn matches(&mut self, opcodes: &[Opcode<'a>], pattern: &'a str) -> Matches {
-        if let Some(known) = self.results.get(pattern) {
-            return known.clone();
+    /// `opcodes` must be the same in every call. The work counts against `def`, and the answer is
+    /// `None` once the steps are used up.
+    pub fn matches(
+        &mut self,
+        records: &Records,
+        opcodes: &[Opcode<'a>],
+        def: DefId,
+        pattern: &'a str,
+    ) -> Option<Matches> {
+        if !records.spend_on(def, 1 + pattern.len() / 16) {
+            return None;
         }
+        if let Some(known) = self.results.get(pattern) {
+            return Some(known.clone());
+        }
+        let before = self.steps();
         let result = self.search(opcodes, pattern);
         self.results.insert(pattern, result.clone());
-        result
+        records.spend_on(def, self.steps() - before).then_some(result)
     }
 
     /// The work of all searches so far.
-    pub fn steps(&self) -> usize {
+    fn steps(&self) -> usize {
         self.compiling_steps + self.index.get().map_or(0, NameIndex::steps)
     }
 
@@ -106,11 +117,9 @@ impl<'r, 'a> Patterns<'r, 'a> {
             reader.unusable::<()>(def, field, pattern, "a string after `instregex`");
             return Rc::default();
         };
-        let before = self.matcher.steps();
-        let result =
-            reader.spend(def, 1).map(|()| self.matcher.matches(&self.opcodes.list, pattern));
-        let steps = self.matcher.steps() - before + pattern.len() / 16;
-        let (Some(result), Some(())) = (result, reader.spend(def, steps)) else {
+        let Some(result) = self.matcher.matches(reader.records, &self.opcodes.list, def, pattern)
+        else {
+            reader.note_failure();
             return Rc::default();
         };
         let at = || reader.at_item(def, field, &format!("\"{pattern}\""));

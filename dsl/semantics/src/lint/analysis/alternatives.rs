@@ -134,7 +134,8 @@ impl<'a> Search<'_, '_, 'a> {
         }
         self.dead.entry(pattern).or_insert_with(|| {
             // A pattern without any match is an error.
-            let Some(matches) = cx.matches(inst_rw, pattern).filter(|all| !all.is_empty()) else {
+            let Some(matches) = cx.target.matches(inst_rw, pattern).filter(|all| !all.is_empty())
+            else {
                 return Vec::new();
             };
             let mut dead: Vec<Alternative> = Vec::new();
@@ -187,7 +188,7 @@ fn repair<'a>(
         let (before, after) = (&pattern[..dead.group.start], &pattern[dead.group.end..]);
         let after = after.strip_prefix(")?").map_or(after.into(), |rest| format!("){rest}"));
         let repaired = format!("{before}{}{after}", whole.replace(text, word));
-        let matches = cx.matches(inst_rw, cx.records.alloc_str(&repaired))?;
+        let matches = cx.target.matches(inst_rw, cx.records.alloc_str(&repaired))?;
         cx.spend(inst_rw, 200 + matches.len() / 8).then_some(matches)
     };
     let is_unclaimed = |opcode: &OpcodeId| {

@@ -158,7 +158,9 @@ fn fault_of_twins(
 
 fn pattern_for<'a>(cx: &Context<'_, 'a>, inst_rw: &InstRw, opcode: OpcodeId) -> Option<&'a str> {
     let has_it = |pattern: &&'a str| {
-        cx.matches(inst_rw.def, pattern).is_some_and(|all| all.binary_search(&opcode).is_ok())
+        cx.target
+            .matches(inst_rw.def, pattern)
+            .is_some_and(|all| all.binary_search(&opcode).is_ok())
     };
     patterns_of(cx, inst_rw.def).into_iter().find(has_it)
 }

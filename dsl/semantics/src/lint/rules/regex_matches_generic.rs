@@ -39,7 +39,7 @@ pub(super) fn check(cx: &Context) {
 
 fn check_patterns(cx: &Context, inst_rw: &InstRw, generic: &[OpcodeId]) {
     for pattern in patterns_of(cx, inst_rw.def) {
-        let Some(matches) = cx.matches(inst_rw.def, pattern) else { continue };
+        let Some(matches) = cx.target.matches(inst_rw.def, pattern) else { continue };
         cx.spend(inst_rw.def, generic.len() + matches.len() / 8);
         // A pattern that matches most opcodes is meant as a catch-all.
         if matches.len() > cx.target.opcodes.len() / 2 {

@@ -1,6 +1,7 @@
 //! The checked target: plain data, in which every fact keeps the record that it came from.
 //!
-//! Every count and index fits in 16 bits, except for opcodes, writes and reads, and every order is fixed by the input alone.
+//! Every count and index fits in 16 bits, except for opcodes, writes and reads. Every order is fixed
+//! by the input alone.
 
 mod itinerary;
 mod model;
@@ -56,13 +57,10 @@ impl<'a> Target<'a> {
         read_operands(&self.reader, self.opcodes[opcode].def)
     }
 
-    /// The opcodes that an `instregex` pattern matches, in order. `None` if it is invalid.
-    pub(crate) fn matches(&self, pattern: &'a str) -> Option<Rc<[OpcodeId]>> {
-        self.matcher.borrow_mut().matches(&self.opcodes, pattern).ok()
-    }
-
-    pub(crate) fn matching_steps(&self) -> usize {
-        self.matcher.borrow().steps()
+    /// The opcodes that an `instregex` pattern of `def` matches, in order. `None` if it is invalid,
+    /// or the steps are used up.
+    pub(crate) fn matches(&self, def: DefId, pattern: &'a str) -> Option<Rc<[OpcodeId]>> {
+        self.matcher.borrow_mut().matches(self.records, &self.opcodes, def, pattern)?.ok()
     }
 
     /// The tree of a predicate record, if an arm, an idiom or an adjustment has it as a condition.
