@@ -220,3 +220,21 @@ foreach units = [2, 0] in
     );
     insta::assert_snapshot!(run.rendered);
 }
+
+#[test]
+fn a_clash_with_the_prelude_is_placed_in_the_authors_text() {
+    check("class @Op<int x> { int y = x; }\ninclude \"schedgen.td\"", &["duplicate-definition"]);
+    check("def Open @{\ninclude \"schedgen.td\"", &["syntax-error"]);
+}
+
+#[test]
+fn a_misplaced_part_of_the_prelude_is_one_error() {
+    check_each(
+        "misplaced-prelude",
+        &[
+            "include @\"schedgen/extensions.td\"",
+            "include @\"schedgen/machine.td\"\ndef Core : Cpu<\"core\">;",
+            "include @\"schedgen/extensions.td\"\ninclude \"schedgen.td\"",
+        ],
+    );
+}

@@ -102,3 +102,18 @@ fn a_missing_include_is_the_only_error() {
         ["1:9 include-not-found"]
     );
 }
+
+#[test]
+fn the_prelude_beside_llvms_classes_is_one_error_in_either_order() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("llvm/Target")).unwrap();
+    let classes = "class Register { int a; }\nclass Instruction { int b; }\n";
+    fs::write(folder.path().join("llvm/Target/Target.td"), classes).unwrap();
+    let errors = |first: &str, second: &str| {
+        let text = format!("include {first:?}\ninclude {second:?}\n");
+        let include_dirs = vec![folder.path().to_owned()];
+        run(&Input { include_dirs, ..Input::text("model.td", text) }).errors
+    };
+    assert_eq!(errors("llvm/Target/Target.td", "schedgen.td"), ["2:9 misplaced-prelude"]);
+    assert_eq!(errors("schedgen.td", "llvm/Target/Target.td"), ["1:9 misplaced-prelude"]);
+}

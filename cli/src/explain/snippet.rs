@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use schedgen_dsl::eval::{DefId, ExpansionKind, Records};
-use schedgen_dsl::source::{FileKind, Span};
+use schedgen_dsl::source::FileKind;
 use serde::Serialize;
 
 use crate::output::words;
@@ -28,7 +28,8 @@ pub fn snippet(records: &Records, def: DefId, fields: &[&str]) -> Vec<SourceLine
     spans.push(records.span(def));
     let values =
         fields.iter().filter_map(|field| records.field_span(def, records.field_name(field)));
-    spans.extend(values.filter(|&span| !is_library(records, span)));
+    // LLVM's base classes hold only defaults.
+    spans.extend(values.filter(|&span| !records.sources().file_of(span).is_llvm_base()));
 
     let mut files = Vec::new();
     let mut lines = BTreeSet::new();
@@ -47,10 +48,4 @@ pub fn snippet(records: &Records, def: DefId, fields: &[&str]) -> Vec<SourceLine
         SourceLine { file: file.path().display().to_string(), line, text }
     });
     lines.collect()
-}
-
-/// Whether the text is in LLVM's declarations of the scheduling classes, which hold only defaults.
-fn is_library(records: &Records, span: Span) -> bool {
-    let file = records.sources().file_of(span).path();
-    file.parent().is_some_and(|folder| folder.ends_with("llvm/Target"))
 }

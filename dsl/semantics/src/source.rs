@@ -1,10 +1,11 @@
 //! The text of every file read, and places in it.
 
-use crate::order::Order;
 use std::cell::OnceCell;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use crate::order::Order;
 
 /// A range of bytes. All files share one offset space, so a span also identifies its file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -55,6 +56,7 @@ pub struct SourceFile {
     kind: FileKind,
     text: Arc<str>,
     start: u32,
+    included_at: Option<Span>,
     line_starts: OnceCell<Vec<u32>>,
 }
 
@@ -73,6 +75,21 @@ impl SourceFile {
 
     pub fn kind(&self) -> FileKind {
         self.kind
+    }
+
+    /// Whether it is among LLVM's declarations of the classes that every target uses.
+    pub fn is_llvm_base(&self) -> bool {
+        self.path.parent().is_some_and(|folder| folder.ends_with("llvm/Target"))
+    }
+
+    /// Whether it is part of the prelude or of LLVM's base classes, which no author changes.
+    pub fn is_library(&self) -> bool {
+        self.kind == FileKind::BuiltIn || self.is_llvm_base()
+    }
+
+    /// The file's name in the first `include` that led to it.
+    pub fn included_at(&self) -> Option<Span> {
+        self.included_at
     }
 
     pub fn text(&self) -> &Arc<str> {
@@ -132,8 +149,13 @@ impl Sources {
     pub fn add(&mut self, path: PathBuf, kind: FileKind, text: Arc<str>) -> FileId {
         // The gap gives each file's end a place of its own.
         let start = self.files.last().map_or(0, |last| last.start + last.text.len() as u32 + 1);
-        self.files.push(SourceFile { path, kind, text, start, line_starts: OnceCell::new() });
+        let line_starts = OnceCell::new();
+        self.files.push(SourceFile { path, kind, text, start, included_at: None, line_starts });
         FileId(self.files.len() as u32 - 1)
+    }
+
+    pub fn note_include(&mut self, id: FileId, name: Span) {
+        self.files[id.0 as usize].included_at.get_or_insert(name);
     }
 
     pub fn files(&self) -> &[SourceFile] {

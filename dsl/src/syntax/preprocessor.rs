@@ -141,7 +141,10 @@ impl<'a> Preprocessor<'a> {
         };
         self.includes += 1;
         match self.files.include(self.store.chunk.texts[name.payload as usize], name.span) {
-            Ok(file) => self.enter(file, name.span),
+            Ok(file) => {
+                self.files.sources.note_include(file.id, name.span);
+                self.enter(file, name.span);
+            }
             Err(problem) => self.lose_file(*problem),
         }
     }

@@ -6,6 +6,7 @@ pub static CODES: &[&Code] = &[
     &UNKNOWN_NAME,
     &UNKNOWN_FIELD,
     &DUPLICATE_DEFINITION,
+    &MISPLACED_PRELUDE,
     &TYPE_MISMATCH,
     &WRONG_ARGUMENTS,
     &INVALID_RANGE,
@@ -40,6 +41,17 @@ pub(crate) static DUPLICATE_DEFINITION: Code = Code {
     why: "Two definitions have the same name, or a record names the same parent twice.",
     bad: "foreach port = 0...1 in def Port;\n",
     good: "foreach port = 0...1 in def Port#port;\n",
+};
+
+pub(crate) static MISPLACED_PRELUDE: Code = Code {
+    name: "misplaced-prelude",
+    category: Category::Error,
+    why: "A built-in file is included before the classes that it builds on, or beside others of \
+          the same names. `schedgen.td` takes the place of LLVM's `Target.td`, while \
+          `schedgen/extensions.td` comes after that file. No other error is shown, since any may follow from \
+          this one.",
+    bad: "include \"schedgen/extensions.td\"\n",
+    good: "include \"schedgen.td\"\n",
 };
 
 pub(crate) static TYPE_MISMATCH: Code = Code {

@@ -8,6 +8,7 @@
 //! Nothing here knows about scheduling.
 
 mod bind;
+mod blame;
 mod budget;
 mod classes;
 mod codes;

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashSet;
 
+use super::blame::{blame_author, misplaced_prelude};
 use super::budget::SCANNED_PER_STEP;
 use super::frame::SharedFrame;
 use super::records::Records;
@@ -108,20 +109,12 @@ impl<'a> Records<'a> {
 
     pub fn take_diagnostics(&self) -> Vec<Diagnostic> {
         let sources = self.sources();
-        let blame = |Reported { mut diagnostic, trigger }| {
-            let elsewhere =
-                |span| sources.file_id(span) != sources.file_id(diagnostic.primary.span);
-            if let Some(label) = diagnostic
-                .secondary
-                .iter_mut()
-                .find(|label| Some(label.span) == trigger && elsewhere(label.span))
-            {
-                std::mem::swap(label, &mut diagnostic.primary);
-            }
-            diagnostic
-        };
+        let blame = |Reported { diagnostic, trigger }| blame_author(sources, diagnostic, trigger);
         let mut diagnostics: Vec<_> =
             self.problems.diagnostics.take().into_iter().map(blame).collect();
+        if let Some(cause) = diagnostics.iter().find_map(|it| misplaced_prelude(sources, it)) {
+            return vec![cause];
+        }
         diagnostics.order_by_key(|diagnostic| diagnostic.primary.span.start);
         diagnostics
     }

@@ -4,7 +4,7 @@ use super::reader::Reader;
 use super::vocabulary::Field;
 use crate::diagnostic::{Category, Code, Diagnostic};
 use crate::eval::{DefId, ExpansionKind, Value};
-use crate::source::{FileKind, Span};
+use crate::source::Span;
 
 pub(super) static DEFINED_TWICE: Code = Code {
     name: "defined-twice",
@@ -88,11 +88,8 @@ impl<'a> Reader<'a> {
         self.records.report(diagnostic);
     }
 
-    /// Whether `span` is in the prelude or in LLVM's base classes, which no author changes.
     pub fn is_library(&self, span: Span) -> bool {
-        let file = self.records.sources().file_of(span);
-        file.kind() == FileKind::BuiltIn
-            || file.path().parent().is_some_and(|folder| folder.ends_with("llvm/Target"))
+        self.records.sources().file_of(span).is_library()
     }
 
     /// The statement to change in order to move or remove a record. For one from a multiclass,

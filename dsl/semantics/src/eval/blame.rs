@@ -1,0 +1,56 @@
+//! Moves errors to text that the author can change.
+
+use super::codes::{DUPLICATE_DEFINITION, MISPLACED_PRELUDE, UNKNOWN_NAME};
+use crate::diagnostic::Diagnostic;
+use crate::source::{FileKind, Sources, Span};
+
+/// Makes `trigger` the primary label, if it is in another file. Failing that, an error in a built-in
+/// file goes to the first label in the author's own text.
+pub(super) fn blame_author(
+    sources: &Sources,
+    mut diagnostic: Diagnostic,
+    trigger: Option<Span>,
+) -> Diagnostic {
+    let Diagnostic { primary, secondary, .. } = &mut diagnostic;
+    let is_elsewhere = |span| sources.file_id(span) != sources.file_id(primary.span);
+    let triggering =
+        secondary.iter().position(|it| Some(it.span) == trigger && is_elsewhere(it.span));
+    if let Some(index) = triggering {
+        std::mem::swap(&mut secondary[index], primary);
+    }
+    if is_built_in(sources, primary.span)
+        && let Some(own) = secondary.iter_mut().find(|it| !sources.file_of(it.span).is_library())
+    {
+        std::mem::swap(own, primary);
+    }
+    diagnostic
+}
+
+/// The cause of `error`, if it shows that a built-in file lacks classes or repeats them. No text of
+/// the author's has a part in such an error, so the fault lies with an `include`.
+pub(super) fn misplaced_prelude(sources: &Sources, error: &Diagnostic) -> Option<Diagnostic> {
+    let mut spans = std::iter::once(&error.primary).chain(&error.secondary).map(|label| label.span);
+    if ![UNKNOWN_NAME.name, DUPLICATE_DEFINITION.name].contains(&error.code.name)
+        || !spans.clone().all(|span| sources.file_of(span).is_library())
+    {
+        return None;
+    }
+    let symptom = spans.find(|&span| is_built_in(sources, span))?;
+    let mut include = symptom;
+    while is_built_in(sources, include) {
+        include = sources.file_of(include).included_at()?;
+    }
+    let message = format!("{} cannot be included here", sources.text(include));
+    let diagnostic = Diagnostic::new(&MISPLACED_PRELUDE, include, message)
+        .label("included here")
+        .also(symptom, &error.message)
+        .help(
+            "include \"schedgen.td\" alone, or LLVM's \"llvm/Target/Target.td\" and after it \
+             \"schedgen/extensions.td\"",
+        );
+    Some(diagnostic)
+}
+
+fn is_built_in(sources: &Sources, span: Span) -> bool {
+    sources.file_of(span).kind() == FileKind::BuiltIn
+}
