@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use schedgen_dsl::eval::{DefId, Records};
+use schedgen_dsl::eval::{self, DefId, Depth, Records};
+use schedgen_dsl::evaluation;
 use schedgen_dsl::input::Input;
 use schedgen_dsl::sched::{Shape, Target};
 
@@ -13,14 +14,7 @@ use crate::exit::Failure;
 use crate::selection::with_target;
 use crate::source::Preprocessing;
 use crate::tablegen::{Document, Names, camel_case, quoted, reference};
-
-/// A CPU that says nothing. Compiling it shows which writes and reads fall to its default.
-const PROBE: &str = r#"
-include "schedgen/extensions.td"
-def SchedgenProbe : SchedMachineModel;
-def : ProcessorModel<"schedgen probe", SchedgenProbe, []>;
-let SchedModel = SchedgenProbe in def SchedgenProbeDefault : DefaultLatency<1>;
-"#;
+use crate::terminal;
 
 /// The text of `path`, which adds `cpu` to `target`.
 pub fn text(
@@ -29,15 +23,58 @@ pub fn text(
     target: &Path,
     preprocessing: &Preprocessing,
 ) -> Result<String, Failure> {
-    let included = include_path(path, target, &preprocessing.include_dirs)?;
-    let probe = format!("include {}{PROBE}", quoted_path(target)?);
-    let input = Input {
+    let included = quoted_path(&include_path(path, target, &preprocessing.include_dirs)?)?;
+    let include = format!("include {}", quoted_path(target)?);
+    let input = |statements: &str| Input {
         include_dirs: preprocessing.include_dirs.clone(),
         defines: preprocessing.defines.clone(),
-        ..Input::text("<new>", probe)
+        ..Input::text("<new>", format!("{include}\n{statements}"))
     };
-    let include = quoted_path(&included)?;
-    with_target(&input, &["schedgen probe".into()], |target| skeleton(target, cpu, &include))
+    let names = NewNames::beside(&input(""), cpu, target)?;
+    with_target(&input(&probe(cpu, &names)), &[cpu.into()], |target| {
+        skeleton(target, cpu, &names, &included)
+    })
+}
+
+/// Names that no record of the target has.
+struct NewNames {
+    model: String,
+    unit: String,
+    itineraries: String,
+    write: String,
+}
+
+impl NewNames {
+    /// Reads the target by itself, so that its errors are not mixed up with the probe's.
+    fn beside(input: &Input, cpu: &str, target: &Path) -> Result<NewNames, Failure> {
+        let outcome = eval::evaluate(input, &evaluation(Depth::OnDemand), |records| {
+            if records.class("SchedMachineModel").is_none() {
+                let lack = "it includes neither schedgen.td nor LLVM's Target.td";
+                return Err(format!("{} is not a target: {lack}", target.display()));
+            }
+            if has_cpu(records, cpu) {
+                return Err(format!("the target has a CPU called {cpu:?} already"));
+            }
+            let mut names = Names::of(records);
+            let [model, unit, itineraries, write] = ["Model", "Unit", "Itineraries", "Write"]
+                .map(|suffix| names.claim(&(camel_case(cpu) + suffix)));
+            Ok(NewNames { model, unit, itineraries, write })
+        })?;
+        // Notes can wait for the probe, which gives them again.
+        let names = if outcome.has_errors() { terminal::report(outcome)? } else { outcome.output };
+        names.map_err(Failure::Usage)
+    }
+}
+
+/// A CPU that says nothing. Compiling it shows which writes and reads fall to its default.
+fn probe(cpu: &str, NewNames { model, write, .. }: &NewNames) -> String {
+    format!(
+        "include \"schedgen/extensions.td\"\n\
+         def {model} : SchedMachineModel;\n\
+         def : ProcessorModel<{}, {model}, []>;\n\
+         let SchedModel = {model} in def {write} : DefaultLatency<1>;\n",
+        quoted(cpu)
+    )
 }
 
 /// How the new file names the target: from an include folder that holds it, or else from itself.
@@ -75,10 +112,10 @@ struct Duties {
 }
 
 impl Duties {
-    fn of(target: &Target) -> Duties {
+    /// `default` names the probe's `DefaultLatency`.
+    fn of(target: &Target, default: &str) -> Duties {
         let (records, model) = (target.records, &target.models[target.cpus[0].model]);
-        let (default, no_advance) =
-            (records.def("SchedgenProbeDefault"), records.def("ReadDefault"));
+        let (default, no_advance) = (records.def(default), records.def("ReadDefault"));
         let plain =
             |rw| Some(&target.read_writes[rw]).filter(|it| matches!(it.shape, Shape::Plain));
         let defaulted = model.structure.costs.iter().filter(|(_, cost)| Some(cost.def) == default);
@@ -98,34 +135,32 @@ impl Duties {
     }
 }
 
-fn skeleton(target: &Target, cpu: &str, include: &str) -> Result<String, Failure> {
-    let records = target.records;
-    if has_cpu(records, cpu) {
-        return Err(Failure::Usage(format!("the target has a CPU called {cpu:?} already")));
-    }
+fn skeleton(
+    target: &Target,
+    cpu: &str,
+    names: &NewNames,
+    include: &str,
+) -> Result<String, Failure> {
+    let (records, NewNames { model, unit, itineraries, write }) = (target.records, names);
     let Some(example) = target.opcodes.iter().find(|opcode| !opcode.is_generic) else {
         return Err(Failure::Usage("the target has no instructions".into()));
     };
-    let duties = Duties::of(target);
-    let mut names = Names::of(records);
-    let mut name = |suffix: &str| names.claim(&(camel_case(cpu) + suffix));
-    let (model, unit) = (name("Model"), name("Unit"));
+    let duties = Duties::of(target, write);
     let mut out = Document::default();
     out.comment(format_args!("The CPU {cpu}. So far, everything takes one cycle on one unit."));
     out.statement(format_args!("include {include}"));
     out.gap();
 
     let uses_itineraries = duties.writes.is_empty() && !duties.itineraries.is_empty();
-    let itineraries = uses_itineraries.then(|| name("Itineraries"));
-    if let Some(itineraries) = &itineraries {
-        write_itineraries(&mut out, records, &duties, itineraries, &unit);
+    if uses_itineraries {
+        write_itineraries(&mut out, records, &duties, itineraries, unit);
     }
     out.block(format_args!("def {model} : SchedMachineModel {{"), "}", |out| {
         out.statement("let IssueWidth = 1;");
         out.comment("0 is in order. Otherwise, this is the size of the reorder buffer.");
         out.statement("let MicroOpBufferSize = 0;");
         out.statement("let LoadLatency = 1;");
-        if let Some(itineraries) = &itineraries {
+        if uses_itineraries {
             out.statement(format_args!("let Itineraries = {itineraries};"));
         }
         if duties.unscheduled > 0 {
@@ -145,7 +180,7 @@ fn skeleton(target: &Target, cpu: &str, include: &str) -> Result<String, Failure
         out.comment("Add a resource for each kind of execution unit.");
         out.statement(format_args!("def {unit} : ProcResource<1> {{ let BufferSize = 0; }}"));
         if duties.writes.is_empty() {
-            let (write, opcode) = (name("Write"), reference("Instruction", example.name));
+            let opcode = reference("Instruction", example.name);
             out.gap();
             out.comment("The target's opcodes name no writes, so an InstRW gives them theirs.");
             out.statement(format_args!(

@@ -101,3 +101,31 @@ fn a_failure_leaves_no_file() {
     assert_eq!(folder.run(&["new", "old", "--target", "broken.td"]).status, 1);
     assert!(!folder.path("old.td").exists());
 }
+
+#[test]
+fn a_file_that_is_no_target_is_refused_in_one_line() {
+    let folder = Folder::new();
+    folder.write("notes.td", "def Note;");
+    assert_eq!(
+        folder.refuse(&["new", "next", "--target", "notes.td"]),
+        "error: notes.td is not a target: it includes neither schedgen.td nor LLVM's Target.td\n"
+    );
+}
+
+#[test]
+fn errors_name_only_the_target_and_the_new_cpu() {
+    let folder = Folder::new();
+    let errors = |text: &str| {
+        folder.write("target.td", text);
+        let run = folder.run(&["new", "next", "--target", "target.td"]);
+        let titles = run.stderr.lines().filter(|line| line.starts_with("error"));
+        titles.map(String::from).collect::<Vec<_>>()
+    };
+    assert_eq!(errors("def X : Missing;"), ["error[unknown-name]: unknown class `Missing`"]);
+    let foreign = "let SchedModel = Old in { def U : ProcResource<1>; def W : SchedWriteRes<[U]>; }\n\
+                   def THREE : Op<[W]>;";
+    assert_eq!(
+        errors(&format!("{TARGET}{foreign}")),
+        ["error[foreign-resource]: `NextModel_2` does not have `U`"]
+    );
+}
