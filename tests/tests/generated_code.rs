@@ -149,22 +149,23 @@ fn v8s_table_has_its_latencies() {
 #[test]
 fn a_program_carries_only_the_cpu_and_the_names_that_it_uses() {
     // An itinerary's operand cycles lie in the binary as they are, so they can be searched for.
+    // No needle has 4, 8, 16 or 32 bytes: such constants share a section, which GNU ld keeps whole.
     let cpu = |name: &str, cycle: u16| {
         format!(
             "def {name} : Cpu<\"Needle{name}\"> {{
               let Itineraries = ProcessorItineraries<[NeedleUnit], [], [
-                InstrItinData<Itin, [InstrStage<1, [NeedleUnit]>], !listsplat({cycle}, 4)>]>;
+                InstrItinData<Itin, [InstrStage<1, [NeedleUnit]>], !listsplat({cycle}, 5)>]>;
             }}"
         )
     };
     let text = "def Itin : InstrItinClass; def NeedleUnit : FuncUnit;
-                def NeedleOp : Op { let Itinerary = Itin; }";
+                def NeedleOpcode : Op { let Itinerary = Itin; }";
     let consumer = Consumer::default();
     let text = format!("{text} {} {}", cpu("Used", 12345), cpu("Unused", 23456));
     consumer.model("m", &text).compile().unwrap();
     let source = r#"include!("m.rs");
         const MODEL: &MCSchedModel = Cpu::NeedleUsed.model();
-        fn main() { std::hint::black_box(MODEL).opcode_latency(Opcode::NeedleOp); }"#;
+        fn main() { std::hint::black_box(MODEL).opcode_latency(Opcode::NeedleOpcode); }"#;
     for level in ["-Copt-level=0", "-Copt-level=2"] {
         let program = consumer.compile(source, &[level, "-Cstrip=symbols"]).unwrap();
         let binary = fs::read(program).unwrap();
