@@ -222,7 +222,9 @@ foreach units = [2, 0] in
 }
 
 #[test]
-fn a_clash_with_the_prelude_is_placed_in_the_authors_text() {
+fn an_error_in_the_prelude_is_placed_in_the_authors_text() {
+    check("def Unfinished :\ninclude @\"schedgen.td\"", &["syntax-error"]);
+    check("if true then\ninclude @\"schedgen.td\"", &["misplaced-statement"]);
     check("class @Op<int x> { int y = x; }\ninclude \"schedgen.td\"", &["duplicate-definition"]);
     check("def Open @{\ninclude \"schedgen.td\"", &["syntax-error"]);
 }
@@ -236,5 +238,13 @@ fn a_misplaced_part_of_the_prelude_is_one_error() {
             "include @\"schedgen/machine.td\"\ndef Core : Cpu<\"core\">;",
             "include @\"schedgen/extensions.td\"\ninclude \"schedgen.td\"",
         ],
+    );
+}
+
+#[test]
+fn a_misplaced_prelude_hides_no_earlier_error() {
+    check(
+        "def a : @Missing;\ninclude @\"schedgen/extensions.td\"",
+        &["unknown-name", "misplaced-prelude"],
     );
 }

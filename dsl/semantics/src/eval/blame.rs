@@ -1,7 +1,7 @@
 //! Moves errors to text that the author can change.
 
 use super::codes::{DUPLICATE_DEFINITION, MISPLACED_PRELUDE, UNKNOWN_NAME};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Label};
 use crate::source::{FileKind, Sources, Span};
 
 /// Makes `trigger` the primary label, if it is in another file. Failing that, an error in a built-in
@@ -36,10 +36,7 @@ pub(super) fn misplaced_prelude(sources: &Sources, error: &Diagnostic) -> Option
         return None;
     }
     let symptom = spans.find(|&span| is_built_in(sources, span))?;
-    let mut include = symptom;
-    while is_built_in(sources, include) {
-        include = sources.file_of(include).included_at()?;
-    }
+    let include = include_of(sources, symptom)?;
     let message = format!("{} cannot be included here", sources.text(include));
     let diagnostic = Diagnostic::new(&MISPLACED_PRELUDE, include, message)
         .label("included here")
@@ -49,6 +46,21 @@ pub(super) fn misplaced_prelude(sources: &Sources, error: &Diagnostic) -> Option
              \"schedgen/extensions.td\"",
         );
     Some(diagnostic)
+}
+
+/// The last resort for an error in a built-in file, as after a statement that was left unfinished.
+pub(super) fn blame_include(sources: &Sources, diagnostic: &mut Diagnostic) {
+    if let Some(span) = include_of(sources, diagnostic.primary.span) {
+        let include = Label { span, message: "found in this included file".into() };
+        let symptom = std::mem::replace(&mut diagnostic.primary, include);
+        diagnostic.secondary.insert(0, symptom);
+    }
+}
+
+/// The author's `include` that led to `span`, if that is in a built-in file.
+fn include_of(sources: &Sources, span: Span) -> Option<Span> {
+    let include = sources.file_of(span).included_at().filter(|_| is_built_in(sources, span))?;
+    include_of(sources, include).or(Some(include))
 }
 
 fn is_built_in(sources: &Sources, span: Span) -> bool {

@@ -48,8 +48,8 @@ pub(crate) static MISPLACED_PRELUDE: Code = Code {
     category: Category::Error,
     why: "A built-in file is included before the classes that it builds on, or beside others of \
           the same names. `schedgen.td` takes the place of LLVM's `Target.td`, while \
-          `schedgen/extensions.td` comes after that file. No other error is shown, since any may follow from \
-          this one.",
+          `schedgen/extensions.td` comes after that file. Later errors are not shown, since any \
+          may follow from this one.",
     bad: "include \"schedgen/extensions.td\"\n",
     good: "include \"schedgen.td\"\n",
 };

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashSet;
 
-use super::blame::{blame_author, misplaced_prelude};
+use super::blame::{blame_author, blame_include, misplaced_prelude};
 use super::budget::SCANNED_PER_STEP;
 use super::frame::SharedFrame;
 use super::records::Records;
@@ -112,9 +112,13 @@ impl<'a> Records<'a> {
         let blame = |Reported { diagnostic, trigger }| blame_author(sources, diagnostic, trigger);
         let mut diagnostics: Vec<_> =
             self.problems.diagnostics.take().into_iter().map(blame).collect();
-        if let Some(cause) = diagnostics.iter().find_map(|it| misplaced_prelude(sources, it)) {
-            return vec![cause];
+        let cause = |(index, error)| Some((index, misplaced_prelude(sources, error)?));
+        if let Some((index, cause)) = diagnostics.iter().enumerate().find_map(cause) {
+            // Whatever came later may follow from it.
+            diagnostics.truncate(index);
+            diagnostics.push(cause);
         }
+        diagnostics.iter_mut().for_each(|diagnostic| blame_include(sources, diagnostic));
         diagnostics.order_by_key(|diagnostic| diagnostic.primary.span.start);
         diagnostics
     }
