@@ -98,6 +98,8 @@ impl<'a> Records<'a> {
         })
     }
 
+    // Returning a plan through memory stalls every read of a field.
+    #[inline(always)]
     pub(super) fn plan(&self, def: &Def<'a>, field: Symbol) -> Option<Plan<'a>> {
         let (mut declaration, write) = self.write_in(&def.site.body, field);
         let mut base = Step { write, frame: def.frame, level: Some(def.site.level) };

@@ -35,6 +35,15 @@ pub(super) enum Whole<'a> {
     Parent(&'a Parent<'a>, &'a Slot<'a>),
 }
 
+/// What a body itself says of a field, apart from what it inherits.
+#[derive(Default)]
+struct OwnEntries<'a> {
+    declaration: Option<&'a Entry<'a>>,
+    whole: Option<&'a Entry<'a>>,
+    /// Entries after `whole` set some bits.
+    has_patches: bool,
+}
+
 #[derive(Default)]
 pub(super) struct LayoutCache<'a> {
     fields: Cell<Option<&'a [Symbol]>>,
@@ -145,33 +154,29 @@ impl<'a> Records<'a> {
         }
         self.budget.charge(body.parents.len() / 2);
         if body.mentioned.may_hold(field) {
-            return self.with_assignments(body, field, declaration, write);
+            let own = self.own_entries(body, field);
+            declaration = declaration.or(own.declaration);
+            write.whole = own.whole.map(Whole::Entry).or(write.whole);
+            write.patched_by = own.has_patches.then_some(body);
         }
         (declaration, write)
     }
 
-    /// Adds what the body itself says to what it inherits.
     #[inline(never)]
-    fn with_assignments(
-        &self,
-        body: &'a Body<'a>,
-        field: Symbol,
-        mut declaration: Option<&'a Entry<'a>>,
-        mut write: Write<'a>,
-    ) -> (Option<&'a Entry<'a>>, Write<'a>) {
+    fn own_entries(&self, body: &'a Body<'a>, field: Symbol) -> OwnEntries<'a> {
         self.budget.charge(body.lets.len() / SCANNED_PER_STEP);
+        let mut own = OwnEntries::default();
         for entry in body.assignments(field) {
             self.budget.charge(1);
-            if let EntryKind::SetBits(_) = entry.kind {
-                write.patched_by = Some(body);
-                continue;
-            }
+            own.has_patches = matches!(entry.kind, EntryKind::SetBits(_));
             if let EntryKind::Declare { .. } = entry.kind {
-                declaration = declaration.or(Some(entry));
+                own.declaration = own.declaration.or(Some(entry));
             }
-            write = Write { whole: Some(Whole::Entry(entry)), patched_by: None };
+            if !own.has_patches {
+                own.whole = Some(entry);
+            }
         }
-        (declaration, write)
+        own
     }
 
     /// The fields that a body and the classes above it declare, in order, with repeats.
