@@ -28,6 +28,18 @@ impl From<schedgen_dsl::Error> for Failure {
     }
 }
 
+impl From<schedgen_authoring::Error> for Failure {
+    fn from(error: schedgen_authoring::Error) -> Self {
+        match error {
+            schedgen_authoring::Error::Model { diagnostics, sources } => {
+                terminal::draw(diagnostics.iter().map(|diagnostic| (diagnostic, &sources)));
+                Failure::Reported
+            }
+            other => Failure::Usage(other.to_string()),
+        }
+    }
+}
+
 pub fn status(result: Result<(), Failure>) -> ExitCode {
     let message = match result {
         Ok(()) => return ExitCode::SUCCESS,

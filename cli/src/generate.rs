@@ -1,11 +1,15 @@
 //! `schedgen gen`: the Rust tables.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{io, iter};
 
-use schedgen_codegen::internal::{OpcodeType, files_read, generate, write_if_changed};
+use schedgen_authoring::depfile;
+use schedgen_base::input::MainFile;
+use schedgen_base::source::Sources;
+use schedgen_codegen::internal::{OpcodeType, files_read, generate, write_file};
 use schedgen_dsl::Options;
-use schedgen_dsl::input::MainFile;
+use schedgen_model::Target;
+use schedgen_model::isa::Detail;
 
 use crate::exit::Failure;
 use crate::output::{Destination, refuse_input};
@@ -19,6 +23,12 @@ pub struct Arguments {
     /// Key the tables by your own enum, such as `crate::Op`
     #[arg(long, value_name = "PATH")]
     opcode_type: Option<OpcodeType>,
+    /// Add operands, implicit registers, and the registers with their overlaps
+    #[arg(long)]
+    instruction_set: bool,
+    /// Add the instruction set, and what is needed to read assembly and machine code
+    #[arg(long)]
+    assembly: bool,
     #[command(flatten)]
     destination: Destination,
     /// List the files read, as a rule for Make or Ninja
@@ -30,30 +40,64 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let Arguments { subject, opcode_type, destination, depfile, check } = arguments;
+    let Arguments { subject, opcode_type, destination, depfile, check, .. } = arguments;
     if destination.file().is_none() && (*check || depfile.is_some()) {
         return Err(Failure::Usage("`--check` and `-d` need a file after `-o`".into()));
     }
-    let options = Options { cpus: subject.cpus.clone(), ..Options::default() };
-    let outcome = schedgen_dsl::compile(&subject.source.input()?, &options, |target| {
-        generate(target, opcode_type.as_ref())
-    })?;
-    let inputs: Vec<PathBuf> = files_read(&outcome.sources).map(Path::to_owned).collect();
-    let rust = terminal::report(outcome)?.flatten().ok_or(Failure::Reported)?;
+    let instruction_set = match (arguments.assembly, arguments.instruction_set) {
+        (true, _) => Detail::Encodings,
+        (false, true) => Detail::Operands,
+        (false, false) => Detail::None,
+    };
+    let selection = subject.select()?;
+    let options = Options { cpus: selection.cpus, instruction_set, ..Options::default() };
+    let outcome = schedgen_dsl::compile(&selection.input, &options)?;
+    if let Some(target) = outcome.output.as_ref().filter(|_| !outcome.has_errors()) {
+        refuse_empty(target)?;
+    }
+    let outcome = outcome.and_then(|target| generate(&target, opcode_type.as_ref()));
+    let sources = outcome.sources.clone();
+    let rust = terminal::report(outcome)?.ok_or(Failure::Reported)?;
 
-    if let Some(output) = destination.file() {
-        if *check {
-            return require_current(output, &rust);
-        }
-        for file in iter::once(output).chain(depfile.as_deref()) {
-            refuse_input(file, inputs.iter().map(PathBuf::as_path))?;
-        }
-        // The output comes last, so that any failure leaves it as it was.
-        if let Some(depfile) = depfile {
-            write_if_changed(depfile, &dependency_rule(output, &inputs)?)?;
+    match (destination.file(), depfile) {
+        (Some(output), _) if *check => require_current(output, &rust),
+        (Some(output), Some(depfile)) => write_with_depfile(output, depfile, &rust, &sources),
+        _ => {
+            destination.refuse_inputs(&sources)?;
+            destination.write(&rust)
         }
     }
-    destination.write(&rust)
+}
+
+/// An input with nothing in it is the wrong file or a truncated one, and must not replace good tables.
+fn refuse_empty(target: &Target) -> Result<(), Failure> {
+    if target.cpus.is_empty() && target.opcodes.is_empty() {
+        return Err(Failure::Usage("the input defines no CPU and no opcode".into()));
+    }
+    Ok(())
+}
+
+fn write_with_depfile(
+    output: &Path,
+    depfile: &Path,
+    rust: &str,
+    sources: &Sources,
+) -> Result<(), Failure> {
+    refuse_input(output, sources)?;
+    refuse_input(depfile, sources)?;
+    if std::path::absolute(output)? == std::path::absolute(depfile)? {
+        return Err(Failure::Usage("`-o` and `-d` need different files".into()));
+    }
+    depfile::write(depfile, output, &files_read(sources).collect::<Vec<_>>())?;
+    if !depfile::is_readable(output) {
+        terminal::remark(&format!(
+            "warning: Make or Ninja may misread the path {output:?} in the depfile; \
+             give `-o` a path with plainer characters"
+        ));
+    }
+    // It comes last, so that any failure leaves it as it was. It is written even if unchanged,
+    // because Make and Ninja run the command again for as long as an input is newer.
+    terminal::allow_closed_pipe(write_file(output, rust.as_bytes()))
 }
 
 fn require_current(output: &Path, rust: &str) -> Result<(), Failure> {
@@ -67,38 +111,4 @@ fn require_current(output: &Path, rust: &str) -> Result<(), Failure> {
     let advice = "run this command without `--check` to write it";
     terminal::remark(&format!("error: {} {fault}; {advice}", output.display()));
     Err(Failure::Reported)
-}
-
-fn dependency_rule(output: &Path, inputs: &[PathBuf]) -> Result<Vec<u8>, Failure> {
-    let mut rule = escaped(output)?;
-    rule.push(b':');
-    for input in inputs {
-        rule.push(b' ');
-        rule.extend(escaped(input)?);
-    }
-    rule.push(b'\n');
-    Ok(rule)
-}
-
-/// A path as both Make and Ninja read it.
-fn escaped(path: &Path) -> Result<Vec<u8>, Failure> {
-    let mut text = Vec::new();
-    for &byte in path.as_os_str().as_encoded_bytes() {
-        match byte {
-            b'\n' | b'\r' | b'\t' => {
-                return Err(Failure::Usage(format!("a depfile cannot hold the path {path:?}")));
-            }
-            b'$' => text.push(b'$'),
-            // The colon of a drive letter is understood as it is.
-            b':' if cfg!(windows) => {}
-            b' ' | b'#' | b':' => {
-                // Backslashes are literal, except before an escaped character.
-                let backslashes = text.iter().rev().take_while(|&&byte| byte == b'\\').count();
-                text.extend(iter::repeat_n(b'\\', backslashes + 1));
-            }
-            _ => {}
-        }
-        text.push(byte);
-    }
-    Ok(text)
 }

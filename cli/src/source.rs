@@ -1,64 +1,96 @@
-//! The arguments that say what to read, as llvm-tblgen takes them.
+//! The arguments that say what to read, and where to look for it.
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{env, io};
 
-use schedgen_dsl::input::Input;
-use schedgen_dsl::syntax::is_macro_name;
+use schedgen_authoring::project::config::{Config, macro_name};
+use schedgen_authoring::project::{Project, Selection};
+use schedgen_base::input::Input;
 
 use crate::exit::Failure;
+use crate::terminal;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct Source {
-    /// The TableGen file, or `-` for standard input
-    pub file: PathBuf,
+    /// The TableGen file, any file that it includes, or `-` for standard input [default: the model
+    /// that has the CPU, or the input in schedgen.toml]
+    pub file: Option<PathBuf>,
     #[command(flatten)]
-    pub preprocessing: Preprocessing,
+    pub search: Search,
 }
 
-#[derive(clap::Args)]
-pub struct Preprocessing {
+#[derive(clap::Args, Clone)]
+pub struct Search {
     /// Look for included files in this folder
     #[arg(short = 'I', value_name = "DIR")]
     pub include_dirs: Vec<PathBuf>,
     /// Define a preprocessor macro
     #[arg(short = 'D', value_name = "NAME", value_parser = macro_name)]
     pub defines: Vec<String>,
+    /// Take CPUs from the LLVM sources in this folder, which holds include/ and lib/Target/
+    /// [default: $SCHEDGEN_LLVM, or else the bundled CPUs]
+    #[arg(long, value_name = "DIR")]
+    llvm: Option<PathBuf>,
+    /// Take settings from this file [default: the nearest schedgen.toml, here or above]
+    #[arg(long, value_name = "FILE", conflicts_with = "no_config")]
+    config: Option<PathBuf>,
+    /// Read no schedgen.toml
+    #[arg(long)]
+    no_config: bool,
 }
 
 impl Source {
-    pub fn input(&self) -> io::Result<Input> {
-        self.preprocessing.input(&self.file)
+    pub fn select(&self, cpus: &[String]) -> Result<Selection, Failure> {
+        self.search.select(self.file.as_deref(), cpus)
     }
 }
 
-impl Preprocessing {
-    pub fn input(&self, file: &Path) -> io::Result<Input> {
-        let input = if file == Path::new("-") {
-            Input::stream("<stdin>", io::stdin())?
-        } else {
-            Input::file(file)
+impl Search {
+    pub fn project(&self) -> Result<Project, Failure> {
+        let config = match &self.config {
+            Some(path) => Some(Config::read(path)?),
+            None if self.no_config => None,
+            None => Some(Config::nearest(Path::new(""))?),
         };
-        Ok(Input {
+        let from_environment = env::var_os("SCHEDGEN_LLVM").filter(|folder| !folder.is_empty());
+        Ok(Project {
+            config,
             include_dirs: self.include_dirs.clone(),
             defines: self.defines.clone(),
-            ..input
+            llvm: self.llvm.clone().or(from_environment.map(PathBuf::from)),
         })
+    }
+
+    /// What to compile for these CPUs. It tells the user of the choices that were made.
+    pub fn select(&self, file: Option<&Path>, cpus: &[String]) -> Result<Selection, Failure> {
+        let project = self.project()?;
+        let selection = match file {
+            Some(file) => project.select_in(file_or_stdin(file)?, cpus)?,
+            None => project.select(None, cpus)?,
+        };
+        tell(&selection);
+        Ok(selection)
+    }
+}
+
+pub fn tell(selection: &Selection) {
+    for note in &selection.notes {
+        terminal::remark(&format!("note: {note}"));
+    }
+}
+
+pub fn file_or_stdin(file: &Path) -> io::Result<Input> {
+    if file == Path::new("-") {
+        Input::stream("<stdin>", io::stdin())
+    } else {
+        Ok(Input::file(file))
     }
 }
 
 /// Fails if both files are `-`.
-pub fn refuse_stdin_twice(files: [&Path; 2]) -> Result<(), Failure> {
-    if files == [Path::new("-"); 2] {
+pub fn refuse_stdin_twice(files: [Option<&Path>; 2]) -> Result<(), Failure> {
+    if files == [Some(Path::new("-")); 2] {
         return Err(Failure::Usage("only one of the files can be standard input".into()));
     }
     Ok(())
-}
-
-pub fn macro_name(text: &str) -> Result<String, &'static str> {
-    if is_macro_name(text) {
-        Ok(text.to_owned())
-    } else {
-        Err("a macro is a name of letters, digits and `_`, and has no value")
-    }
 }

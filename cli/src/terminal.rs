@@ -3,9 +3,9 @@
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use schedgen_dsl::diagnostic::{Diagnostic, Renderer, printable};
-use schedgen_dsl::eval::Outcome;
-use schedgen_dsl::source::Sources;
+use schedgen_base::diagnostic::{Diagnostic, Renderer, printable};
+use schedgen_base::source::Sources;
+use schedgen_dsl::Outcome;
 
 use crate::exit::Failure;
 

@@ -3,14 +3,15 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use schedgen_base::diagnostic::render;
+use schedgen_base::input::Input;
 use schedgen_dsl::Options;
-use schedgen_dsl::diagnostic::render;
-use schedgen_dsl::input::Input;
 use schedgen_dsl::levels::Level;
-use schedgen_dsl::syntax::is_macro_name;
+use schedgen_model::isa::Detail;
 
 use crate::Error;
 use crate::emit::{OpcodeType, generate};
+use crate::error::check_defines;
 use crate::lints::Lints;
 use crate::output::{files_read, write_if_changed};
 
@@ -34,6 +35,7 @@ pub struct Build {
     cpus: Vec<String>,
     levels: Vec<(String, Level)>,
     opcode_type: Option<String>,
+    instruction_set: Detail,
     out_dir: Option<PathBuf>,
     output_name: Option<PathBuf>,
 }
@@ -48,6 +50,7 @@ impl Build {
             cpus: Vec::new(),
             levels: Vec::new(),
             opcode_type: None,
+            instruction_set: Detail::None,
             out_dir: None,
             output_name: None,
         }
@@ -88,6 +91,9 @@ impl Build {
     }
 
     /// Fails the build on a finding of a lint or a group. `"warnings"` is every lint that would warn.
+    ///
+    /// Like rustc's lints, these are off where the package is a dependency from a registry or from
+    /// git, so a new lint cannot break a published crate.
     pub fn deny(&mut self, lint: impl AsRef<str>) -> &mut Build {
         self.levels.push((lint.as_ref().to_owned(), Level::Deny));
         self
@@ -100,6 +106,19 @@ impl Build {
     /// left over.
     pub fn opcode_type(&mut self, path: impl AsRef<str>) -> &mut Build {
         self.opcode_type = Some(path.as_ref().to_owned());
+        self
+    }
+
+    /// Adds the instruction set: each opcode's operands and implicit registers, and the registers
+    /// with their overlaps and classes.
+    pub fn instruction_set(&mut self) -> &mut Build {
+        self.instruction_set = self.instruction_set.max(Detail::Operands);
+        self
+    }
+
+    /// Adds the instruction set, and what `schedgen-asm` needs to read assembly and machine code.
+    pub fn assembly(&mut self) -> &mut Build {
+        self.instruction_set = Detail::Encodings;
         self
     }
 
@@ -125,33 +144,30 @@ impl Build {
     pub fn compile(&self) -> Result<(), Error> {
         let output = self.output_path()?;
         let opcode_type = self.opcode_type.as_deref().map(str::parse::<OpcodeType>).transpose()?;
-        let options = Options { cpus: self.cpus.clone(), ..Options::default() };
+        let options = Options {
+            cpus: self.cpus.clone(),
+            instruction_set: self.instruction_set,
+            ..Options::default()
+        };
         let lints = Lints::new(&self.levels)?;
-        let mut outcome = schedgen_dsl::compile(&self.input()?, &options, |target| {
-            lints.run(target);
-            generate(target, opcode_type.as_ref())
-        })
-        .map_err(Error::new)?;
+        let enabled = |lint: &_, sources: &_| lints.enables(lint, sources);
+        let outcome =
+            schedgen_dsl::check(&self.input()?, &options, &enabled).map_err(Error::new)?;
+        let mut outcome = outcome.and_then(|target| generate(&target, opcode_type.as_ref()));
 
         for file in files_read(&outcome.sources) {
             println!("cargo:rerun-if-changed={}", watched(file));
         }
         lints.report(&mut outcome);
-        let diagnostics = render(&outcome.diagnostics, &outcome.sources, false);
-        let Some(rust) = outcome.output.take().flatten().filter(|_| !outcome.has_errors()) else {
-            let summary = format!("schedgen cannot compile {}", self.file.display());
-            return Err(Error::new(summary).with_diagnostics(diagnostics));
+        let Some(rust) = outcome.output.take().filter(|_| !outcome.has_errors()) else {
+            return Err(Error::in_model(&outcome.diagnostics, &outcome.sources));
         };
-        eprint!("{diagnostics}");
+        eprint!("{}", render(&outcome.diagnostics, &outcome.sources, false));
         write_if_changed(&output, rust.as_bytes()).map_err(Error::new)
     }
 
     fn input(&self) -> Result<Input, Error> {
-        if let Some(name) = self.defines.iter().find(|name| !is_macro_name(name)) {
-            return Err(Error::new(format!(
-                "cannot define {name:?}: a macro is a name of letters, digits and `_`"
-            )));
-        }
+        check_defines(&self.defines)?;
         let (include_dirs, defines) = (self.include_dirs.clone(), self.defines.clone());
         Ok(Input { include_dirs, defines, ..Input::file(&self.file) })
     }

@@ -4,29 +4,48 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, io};
 
-use crate::diagnostic::nearest;
-use crate::eval::{self, Depth, Outcome};
-use crate::input::{self, Decoded, Input};
-use crate::sched::{self, GENERIC_OPCODE_LIST, NoTarget, Request, Target};
-use crate::source::{FileKind, SourceFile};
+use schedgen_base::diagnostic::{Code, nearest};
+use schedgen_base::input::{Decoded, Input};
+use schedgen_base::source::{FileKind, SourceFile, Sources};
+use schedgen_eval::{self as eval, Depth};
+use schedgen_model::Target;
+use schedgen_model::isa::Detail;
 
+use crate::passes::{self, NoTarget};
+use crate::read::opcodes::GENERIC_OPCODE_LIST;
+use crate::read::vocabulary;
+use crate::{Outcome, evaluate};
+
+#[derive(Clone, Debug)]
 pub struct Options {
     /// `Depth::Everything` also tests expectations.
     pub depth: Depth,
     /// Names or aliases. None selects all. Other CPUs' models are neither resolved nor checked.
     pub cpus: Vec<String>,
+    /// Fills in `Target::operands`.
+    pub operands: bool,
+    /// Fills in `Target::instruction_set`, unless it is `Detail::None`.
+    pub instruction_set: Detail,
+    /// Fills in `Target::provenance`.
+    pub provenance: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Options { depth: Depth::OnDemand, cpus: Vec::new() }
+        Options {
+            depth: Depth::OnDemand,
+            cpus: Vec::new(),
+            operands: false,
+            instruction_set: Detail::None,
+            provenance: false,
+        }
     }
 }
 
 /// A failure that is not a problem in the model.
 #[derive(Debug)]
 pub enum Error {
-    /// The main file cannot be read.
+    /// The main file cannot be read, or the run was cancelled.
     Io(io::Error),
     UnknownCpu {
         name: String,
@@ -37,40 +56,43 @@ pub enum Error {
 
 /// How the evaluator is set up for scheduling models.
 pub fn evaluation(depth: Depth) -> eval::Options {
-    eval::Options { depth, enumerated: sched::ENUMERATED, fields_read: sched::FIELDS_READ }
+    eval::Options {
+        depth,
+        enumerated: vocabulary::ENUMERATED,
+        yielding: crate::prelude::YIELDING,
+        fields_read: vocabulary::FIELDS_READ,
+        hints: vocabulary::HINTS,
+        notes_mentions: false,
+    }
 }
 
-/// Checks the models in `input`, and hands them to `back_end` unless there is an error.
-pub fn compile<T: Send>(
-    input: &Input,
-    options: &Options,
-    back_end: impl for<'a> FnOnce(&Target<'a>) -> T + Send,
-) -> Result<Outcome<Option<T>>, Error> {
-    inspect(input, options, |target| (!target.records.has_errors()).then(|| back_end(target))).map(
-        |outcome| {
-            let output = if outcome.has_errors() { None } else { outcome.output.flatten() };
-            Outcome { sources: outcome.sources, diagnostics: outcome.diagnostics, output }
-        },
-    )
+/// Says which lints to run, once the files that were read are known.
+pub type LintFilter<'f> = &'f (dyn Fn(&Code, &Sources) -> bool + Sync);
+
+/// Checks the models in `input`. There is no target after an error.
+pub fn compile(input: &Input, options: &Options) -> Result<Outcome<Option<Target>>, Error> {
+    let mut outcome = check(input, options, &|_, _| false)?;
+    if outcome.has_errors() {
+        outcome.output = None;
+    }
+    Ok(outcome)
 }
 
-/// Like `compile`, but calls `visit` after errors too. What an error touched is then missing from
-/// the target, or has a harmless value. Past a limit there is no target.
-pub fn inspect<T: Send>(
+/// Like `compile`, but also runs lints, and gives a target after errors too. What an error touched
+/// is then missing from the target, or has a harmless value. Past a limit there is no target.
+pub fn check(
     input: &Input,
     options: &Options,
-    visit: impl for<'a> FnOnce(&Target<'a>) -> T + Send,
-) -> Result<Outcome<Option<T>>, Error> {
+    lints: LintFilter,
+) -> Result<Outcome<Option<Target>>, Error> {
     let mut opcode_list = None;
-    let outcome = eval::evaluate(input, &evaluation(options.depth), |records| {
+    let outcome = evaluate(input, &evaluation(options.depth), |records| {
         let load_opcode_list = &mut |definer: &SourceFile| {
-            let (path, text) = read_opcode_list(definer, &input.include_dirs)?;
+            let (path, text) = read_opcode_list(definer, input)?;
             opcode_list = Some((path, text.clone()));
             Ok(text)
         };
-        let is_thorough = matches!(options.depth, Depth::Everything);
-        let request = Request { cpus: &options.cpus, is_thorough, load_opcode_list };
-        sched::build(records, request).map(|target| visit(&target))
+        passes::run(records, options, lints, load_opcode_list)
     });
     let mut outcome = outcome.map_err(Error::Io)?;
     if let Some((path, text)) = opcode_list {
@@ -89,15 +111,15 @@ pub fn inspect<T: Send>(
 }
 
 /// Looks beside `llvm/Target/Target.td` first, since that copy is of the same release.
-fn read_opcode_list(
+pub(crate) fn read_opcode_list(
     definer: &SourceFile,
-    include_dirs: &[PathBuf],
+    input: &Input,
 ) -> Result<(PathBuf, Arc<str>), String> {
     let home = definer.path().ancestors().nth(3).filter(|_| definer.kind() == FileKind::Disk);
-    let folders = home.into_iter().chain(include_dirs.iter().map(PathBuf::as_path));
+    let folders = home.into_iter().chain(input.include_dirs.iter().map(PathBuf::as_path));
     let mut paths = folders.map(|folder: &Path| folder.join(GENERIC_OPCODE_LIST));
-    let path = paths.find(|path| path.is_file()).ok_or("it is in no include folder")?;
-    let text = input::read(&path).and_then(Decoded::whole).map_err(|error| error.to_string())?;
+    let path = paths.find(|path| input.files.exists(path)).ok_or("it is in no include folder")?;
+    let text = input.read(&path).and_then(Decoded::whole).map_err(|error| error.to_string())?;
     Ok((path, text))
 }
 

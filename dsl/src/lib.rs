@@ -5,19 +5,24 @@
 
 #![allow(missing_docs, reason = "no item here is public API")]
 
-mod compile;
-#[doc(hidden)]
-pub mod eval;
-#[doc(hidden)]
-pub mod input;
-#[doc(hidden)]
-pub mod levels;
-mod prelude;
-#[doc(hidden)]
-pub mod syntax;
+#[macro_use]
+mod codes;
+#[macro_use]
+mod read;
 
-#[doc(hidden)]
-pub use compile::{Error, Options, compile, evaluation, inspect};
-use schedgen_semantics::ast;
-#[doc(hidden)]
-pub use schedgen_semantics::{diagnostic, limits, lint, order, sched, source};
+mod check;
+mod compile;
+mod evaluate;
+pub mod levels;
+pub mod lint;
+mod passes;
+mod prelude;
+mod resolve;
+
+pub use codes::CODES;
+pub use compile::{Error, Options, check, compile, evaluation};
+pub use evaluate::{Outcome, evaluate};
+pub use read::instregex::instregex;
+
+#[cfg(feature = "survey")]
+pub mod survey;

@@ -43,12 +43,14 @@ fn syntax() {
             "def a { string s = @\"open;\n}",
             "def a; @/* open",
             "def a { code c = @[{ open; }",
-            "def a { int x = 1@;",
-            "def a { int x = 1;\n@def b;",
+            "def a @{ int x = 1;",
+            "def a @{ int x = 1;\ndef b;",
             "let x = 1 @{ def a; } def b { dag d = (a); }",
             "foreach i = [1] in { def a; } @}",
             "def @class;",
             "@include 3",
+            "defvar x = !switch(1, 1: 2@);",
+            "class A { bits<2> x; } def a : A { let append x@{0} = 1; }",
         ],
     );
 }
@@ -127,6 +129,15 @@ fn types() {
             "class A { int x; } class B { string @x = \"s\"; } def a : A, B;",
             "class A; defset list<A> all = { @def a; }",
             "foreach i = [1] in def @i;",
+            "defvar x = !switch(1, @\"a\": 2, 3);",
+            "defvar x = !switch(1, 1: 2, @\"a\");",
+            "def a; defvar x = !sort(item, [a], @item);",
+            "def a; defvar x = !sort(item, @(a), 1);",
+            "def a { int x = 1; let append @x = 2; }",
+            "def a { list<int> x; let prepend x = @2; }",
+            "multiclass M { def a { bits<2> x; } } let append @x = 1 in defm m : M;",
+            "defvar x = !strconcat(\"a\", @?);",
+            "class K; defvar x = !exists<K>(@?);",
         ],
     );
 }
@@ -144,6 +155,8 @@ fn arguments() {
             "class A<int n = 0, int m = 0>; def a : A<m = 1, @2>;",
             "def a { int x = @!sub(1); }",
             "def a { int x = @!cast(1); }",
+            "def a { string s = !cast<@code>(\"x\"); }",
+            "defvar x = !range([7, 8], @5);",
         ],
     );
 }
@@ -172,6 +185,8 @@ fn values() {
             "class A<int n> { int x = @!cond(!eq(n, 1) : 1); } def a : A<2>;",
             "class A<list<int> l> { int x = @!head(l); } def a : A<[]>;",
             "def a; def b; defvar d = @!con((a), (b));",
+            "class K; defvar x = @!instances<K>(\"(\");",
+            "def a; def b; def c { dag d = (a); let append d = @(b); }",
             "defvar s = @!substr(\"ab\", 3);",
             "defvar s = @!subst(\"\", \"a\", \"b\");",
         ],
@@ -182,6 +197,7 @@ fn values() {
             "def a { bits<2> x; bit y = @x{2}; }",
             "def a { bits<2> x; let @x{0, 0} = 0; }",
             "def a { int x; let @x{0} = 0; }",
+            "defvar l = [10, 11, 12, 13]; defvar x = l[3 @1];",
             "multiclass M<int n> { foreach i = 0...@n in def a#i; }",
         ],
     );
@@ -247,4 +263,71 @@ fn a_misplaced_prelude_hides_no_earlier_error() {
         "def a : @Missing;\ninclude @\"schedgen/extensions.td\"",
         &["unknown-name", "misplaced-prelude"],
     );
+}
+
+#[test]
+fn a_mistake_with_one_repair_carries_it() {
+    for (wrong, right) in [
+        ("class Unit; def a : Uint;", "class Unit; def a : Unit;"),
+        ("def Load; defvar x = Laod;", "def Load; defvar x = Load;"),
+        ("def a { int Size; let size = 1; }", "def a { int Size; let Size = 1; }"),
+        ("class C<int size = 0>; def : C<siz = 1>;", "class C<int size = 0>; def : C<size = 1>;"),
+        ("multiclass Pair { def a; } defm : Piar;", "multiclass Pair { def a; } defm : Pair;"),
+        ("defvar x = !mull(1, 2);", "defvar x = !mul(1, 2);"),
+        ("calss C;", "class C;"),
+        ("def a\ndef b;", "def a;\ndef b;"),
+        ("def\u{A0}a\u{200B};", "def a;"),
+        ("include \"shedgen.td\"", "include \"schedgen.td\""),
+    ] {
+        assert_eq!(run_text(wrong).fixed, right);
+        assert!(run_text(right).errors.is_empty(), "{right}");
+    }
+}
+
+#[test]
+fn a_guess_among_equals_is_no_fix() {
+    let text = "def Port0; def Port1; defvar x = Port;";
+    let run = run_text(text);
+    assert!(run.rendered.contains("did you mean `Port0`?"), "{}", run.rendered);
+    assert_eq!(run.fixed, text);
+}
+
+#[test]
+fn a_defm_reports_all_its_clashes_at_once() {
+    let defs: String = (0..90).map(|number| format!("def Unit{number};\n")).collect();
+    let run = run_text(defs + "multiclass M { foreach i = 0...99 in def NAME#i; }\ndefm Unit : M;");
+    assert_eq!(run.errors, ["92:1 duplicate-definition"]);
+    assert!(run.rendered.contains("`Unit0`, `Unit1`, `Unit2` and 87 more are defined twice"));
+    assert_eq!(run.rendered.matches("is first defined here").count(), 90, "{}", run.rendered);
+}
+
+#[test]
+fn a_field_that_llvm_renamed_points_to_its_new_name() {
+    let class = "class W { list<int> ReleaseAtCycles; list<int> AcquireAtCycles; }";
+    let run = run_text(format!(
+        "{class} let ResourceCycles = [2] in def : W {{ let StartAtCycles = [1]; }}"
+    ));
+    assert!(run.rendered.contains("LLVM has renamed it to `ReleaseAtCycles`"), "{}", run.rendered);
+    assert_eq!(
+        run.fixed,
+        format!("{class} let ReleaseAtCycles = [2] in def : W {{ let AcquireAtCycles = [1]; }}")
+    );
+}
+
+#[test]
+fn a_guess_prefers_the_same_model_and_never_names_another() {
+    let fixed = |name: &str| {
+        let run = run_text(format!(
+            "class Model; def N1 : Model; def N2 : Model;
+             class Write {{ Model SchedModel = ?; }} class Use<Write write> : Write;
+             def WriteLd1 : Write;
+             let SchedModel = N1 in {{ def N1Write3c : Write; def N1Divide : Write; }}
+             let SchedModel = N2 in {{ def N2Write3c1V : Write; def WriteLd2 : Write; def : Use<{name}>; }}"
+        ));
+        assert_eq!(run.errors.len(), 1);
+        run.fixed.rsplit(['<', '>']).nth(1).unwrap().to_owned()
+    };
+    assert_eq!(fixed("N2Write3c"), "N2Write3c1V");
+    assert_eq!(fixed("WriteLd"), "WriteLd2");
+    assert_eq!(fixed("N2Divide"), "N2Divide");
 }

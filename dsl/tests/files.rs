@@ -2,9 +2,12 @@
 
 mod support;
 
-use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+use std::{fs, io};
 
-use schedgen_dsl::input::Input;
+use schedgen_base::input::Input;
+use schedgen_base::provider::{FileProvider, Overlay};
 use support::{run, run_text};
 
 const CLEAN: &str = "// A core.\n#define FAST\n#ifdef FAST\ndef core {\n  code Test = [{\n    return true;\n  }];\n}\n#else\ndef slow;\n#endif\n";
@@ -116,4 +119,59 @@ fn the_prelude_beside_llvms_classes_is_one_error_in_either_order() {
     };
     assert_eq!(errors("llvm/Target/Target.td", "schedgen.td"), ["2:9 misplaced-prelude"]);
     assert_eq!(errors("schedgen.td", "llvm/Target/Target.td"), ["1:9 misplaced-prelude"]);
+}
+
+/// Files that are nowhere on the disk.
+#[derive(Debug)]
+struct Archive(&'static [(&'static str, &'static str)]);
+
+impl FileProvider for Archive {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let file = self.0.iter().find(|(name, _)| Path::new(name) == path);
+        Ok(file.ok_or(io::ErrorKind::NotFound)?.1.into())
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.read(path).is_ok()
+    }
+
+    fn list(&self, folder: &Path) -> Vec<String> {
+        let inside =
+            self.0.iter().filter_map(|(name, _)| Path::new(name).strip_prefix(folder).ok());
+        inside.map(|name| name.display().to_string()).collect()
+    }
+}
+
+#[test]
+fn a_provider_stands_in_for_the_disk() {
+    let files = Arc::new(Archive(&[
+        ("old/good.td", "include \"part.td\""),
+        ("old/part.td", "def a;"),
+        ("old/misspelt.td", "include \"prat.td\""),
+        ("old/disk.td", "include \"Cargo.toml\""),
+    ]));
+    let run = |main| run(&Input { files: files.clone(), ..Input::file(main) });
+    assert_eq!(run("old/good.td").records, "a {\n}\n");
+    assert!(run("old/misspelt.td").rendered.contains("did you mean `part.td`?"));
+    assert!(Path::new("Cargo.toml").exists());
+    assert_eq!(run("old/disk.td").errors, ["1:9 include-not-found"]);
+}
+
+#[test]
+fn unsaved_text_replaces_a_file_under_any_spelling_of_its_path() {
+    let root = tempfile::tempdir().unwrap();
+    let path = |name| root.path().join(name);
+    fs::create_dir(path("sub")).unwrap();
+    fs::write(path("main.td"), "include \"sub/../saved.td\"\ninclude \"new/unsaved.td\"").unwrap();
+    fs::write(path("saved.td"), "def stale;").unwrap();
+    let mut overlay = Overlay::default();
+    overlay.insert(&path("saved.td"), "def a;".into());
+    overlay.insert(&path("sub/../new/unsaved.td"), "def b;".into());
+    assert_eq!(overlay.list(&path("new")), ["unsaved.td"]);
+    let records = |overlay: &Overlay| {
+        run(&Input { files: Arc::new(overlay.clone()), ..Input::file(path("main.td")) }).records
+    };
+    assert_eq!(records(&overlay), "a {\n}\nb {\n}\n");
+    overlay.remove(&path("./saved.td"));
+    assert_eq!(records(&overlay), "stale {\n}\nb {\n}\n");
 }

@@ -3,7 +3,7 @@
 
 mod support;
 
-use schedgen_dsl::input::Input;
+use schedgen_base::input::Input;
 
 #[test]
 fn programs_give_their_records() {

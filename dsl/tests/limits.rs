@@ -5,8 +5,10 @@ mod support;
 
 use std::fs;
 
-use schedgen_dsl::input::Input;
-use schedgen_dsl::limits::{self, Limit};
+use schedgen_base::input::Input;
+use schedgen_base::limits::{self, Limit};
+use schedgen_dsl::{evaluate, evaluation};
+use schedgen_eval::Depth;
 use support::{Run, run, run_text};
 
 #[track_caller]
@@ -104,6 +106,22 @@ fn steps_in_loops_and_multiclasses() {
     let doubling =
         numbered(60, |n| format!("multiclass M{n} {{ defm a : M{0}; defm b : M{0}; }}", n - 1));
     assert_runs_out_of_steps(format!("multiclass M0 {{ def a; }} {doubling} defm x : M60;"));
+}
+
+#[test]
+fn a_large_input_may_take_more_steps_than_any_one_statement() {
+    // Each assertion takes 35 million steps, and each list earns as many.
+    let text = "defvar text = !interleave(!listsplat(\"0123456789abcdef\", 500000), \"\");";
+    let work = |times| {
+        format!("foreach i = 1...{times} in assert !eq(!find(text, \"0\", !and(i, 0)), 0), \"\";")
+    };
+    let list = |n| format!("defvar l{n} = [{}];", "0,".repeat(60_000));
+    let errors = |text: String| {
+        let options = evaluation(Depth::OnDemand);
+        evaluate(&Input::text("model.td", text), &options, |_| ()).unwrap().diagnostics.len()
+    };
+    assert_eq!(errors(text.to_owned() + &numbered(3, |n| list(n) + &work(70))), 0);
+    assert_eq!(errors(text.to_owned() + &numbered(3, list) + &work(210)), 1);
 }
 
 #[test]

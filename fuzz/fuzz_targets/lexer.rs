@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use schedgen_dsl::syntax::Stage;
+use schedgen_syntax::Stage;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| schedgen_fuzz::read(bytes, Stage::Lexing));

@@ -1,9 +1,11 @@
 //! What the fuzz targets share.
 
-use schedgen_dsl::diagnostic::{Diagnostic, render};
-use schedgen_dsl::input::Input;
-use schedgen_dsl::source::Sources;
-use schedgen_dsl::syntax::{Stage, read_only};
+pub mod code;
+
+use schedgen_base::diagnostic::{Diagnostic, render};
+use schedgen_base::input::Input;
+use schedgen_base::source::Sources;
+use schedgen_syntax::{Stage, read_only};
 
 /// Reads `bytes` up to `stage`, and draws the problems.
 pub fn read(bytes: &[u8], stage: Stage) {

@@ -2,7 +2,8 @@
 
 use crate::v1::{self, Condition, Row, Tables, Test};
 use crate::{
-    Hook, Hooks, InstrItinerary, Instruction, MCInstrDesc, MCSchedModel, Operand, Register, Unknown,
+    Hook, Hooks, InstrFlags, InstrItinerary, Instruction, MCInstrDesc, Operand, Register,
+    SchedModel, Unknown,
 };
 
 /// An instruction, together with the model that is asked about it.
@@ -20,12 +21,12 @@ pub(crate) struct Subject<'m, 'i, O> {
     pub assumed: Option<u32>,
 }
 
-impl<O: Copy> MCSchedModel<O> {
+impl<O: Copy> SchedModel<'_, O> {
     pub(crate) fn subject<'i>(
         &self,
         instruction: &'i dyn Instruction<Opcode = O>,
     ) -> Subject<'_, 'i, O> {
-        let opcode = (self.index)(instruction.opcode());
+        let opcode = self.index_of(instruction.opcode());
         let blank = v1::row(v1::NONE, v1::NONE, v1::NONE, v1::NONE);
         Subject {
             tables: &self.tables,
@@ -42,6 +43,11 @@ impl<O: Copy> MCSchedModel<O> {
 impl<'m, O: Copy> Subject<'m, '_, O> {
     pub fn desc(&self) -> MCInstrDesc {
         self.tables.opcodes.desc(self.opcode)
+    }
+
+    /// Whether it emits no code.
+    pub fn is_meta(&self) -> bool {
+        self.desc().flags().contains(InstrFlags::META)
     }
 
     pub fn itinerary(&self) -> Result<InstrItinerary<'m>, Unknown> {

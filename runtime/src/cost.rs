@@ -5,7 +5,7 @@ use core::ops::Add;
 
 use crate::condition::Subject;
 use crate::latency::exact;
-use crate::{InstrFlags, Instruction, MCSchedModel, Unknown};
+use crate::{InstrFlags, Instruction, SchedModel, Unknown};
 
 /// What a [`Cost`] measures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +56,7 @@ impl Sum for Cost {
     }
 }
 
-impl<O: Copy> MCSchedModel<O> {
+impl<O: Copy> SchedModel<'_, O> {
     /// What an instruction costs. To price it with other operands, pass
     /// [`Instruction::with_operands`].
     ///
@@ -85,7 +85,7 @@ impl<O: Copy> MCSchedModel<O> {
         let has = |flag| desc.flags().contains(flag);
         let has_model = self.has_instr_sched_model() || self.has_itineraries();
         Ok(match kind {
-            _ if has(InstrFlags::META) => Cost::FREE,
+            _ if subject.is_meta() => Cost::FREE,
             CostKind::ReciprocalThroughput if has_model => Cost(subject.throughput()?),
             CostKind::Latency if has_model => Cost(exact(subject.latency())?.into()),
             CostKind::Latency if has(InstrFlags::LOAD) => Cost(self.load_latency().into()),

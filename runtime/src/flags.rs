@@ -3,6 +3,8 @@
 use core::fmt;
 use core::ops::{BitAnd, BitOr};
 
+use crate::v1;
+
 /// A set of instruction kinds. Combine them with `|`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct InstrFlags(pub(crate) u16);
@@ -78,7 +80,7 @@ impl fmt::Debug for InstrFlags {
 /// What an opcode is, on any CPU.
 ///
 /// LLVM infers `mayLoad`, `mayStore` and `hasSideEffects` from selection patterns where the source
-/// leaves them unset. schedgen reads no patterns, so such a flag is unknown.
+/// leaves them unset. Unless the instruction set was asked for, such a flag is usually unknown.
 ///
 #[doc = example!()]
 /// let control = InstrFlags::TERMINATOR | InstrFlags::CALL;
@@ -93,6 +95,9 @@ pub struct MCInstrDesc {
     pub(crate) unknown: InstrFlags,
     pub(crate) num_defs: Option<u16>,
     pub(crate) size: u16,
+    /// `v1::PINNED` and its kin.
+    pub(crate) traits: u8,
+    pub(crate) operands: v1::OperandShape,
 }
 
 impl MCInstrDesc {
@@ -127,7 +132,8 @@ impl MCInstrDesc {
     }
 
     /// Whether the instruction can move as far as its registers allow. A load cannot if the move
-    /// `crosses_store`. An unknown flag counts as set.
+    /// `crosses_store`. Nor can a PHI, a label, inline assembly, or what may raise a floating-point
+    /// exception. An unknown flag counts as set.
     ///
     #[doc = example!()]
     /// assert!(Opcode::LOAD.desc().is_safe_to_move(false));
@@ -147,5 +153,15 @@ impl MCInstrDesc {
             .union(InstrFlags::META);
         let pinned = if crosses_store { PINNED.union(InstrFlags::LOAD) } else { PINNED };
         !self.possible_flags().intersects(pinned)
+            && self.traits & (v1::PINNED | v1::FP_EXCEPTION) == 0
+    }
+
+    /// The opcode in code that ignores floating-point exceptions, as most does. Ask this one
+    /// whether such an instruction [is safe to move](Self::is_safe_to_move).
+    #[doc(alias = "NoFPExcept", alias = "mayRaiseFPException")]
+    #[must_use]
+    pub const fn ignoring_fp_exceptions(mut self) -> MCInstrDesc {
+        self.traits &= !v1::FP_EXCEPTION;
+        self
     }
 }

@@ -1,6 +1,6 @@
 //! The parts of a CPU: resources, register files, queues and the retire unit.
 
-use crate::MCSchedModel;
+use crate::SchedModel;
 use crate::v1::{self, Run};
 
 /// Identifies a resource within one model.
@@ -9,7 +9,7 @@ use crate::v1::{self, Run};
 pub struct ResourceId(pub(crate) u16);
 
 impl ResourceId {
-    /// Its position in [`MCSchedModel::resources`].
+    /// Its position in [`SchedModel::resources`].
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -69,7 +69,7 @@ pub struct RetireUnit {
     pub max_retire_per_cycle: Option<u16>,
 }
 
-impl<O> MCSchedModel<O> {
+impl<O> SchedModel<'_, O> {
     /// The resources of the per-operand model, in order of name.
     ///
     #[doc = example!()]
@@ -141,51 +141,5 @@ impl<O> MCSchedModel<O> {
     /// ```
     pub const fn store_queue(&self) -> Option<ResourceId> {
         self.tables.store_queue
-    }
-}
-
-/// The names in a model, from the generated `Cpu::names`. They are apart from the tables, so that
-/// a program that prints none does not carry them. Each is `None` only for a part of another model.
-///
-#[doc = example!()]
-/// let (model, names) = (Cpu::Classic.model(), Cpu::Classic.names());
-/// assert_eq!(names.model(), "Classic");
-/// let stage = model.itinerary(Opcode::MUL).unwrap().stages()[1];
-/// assert!(names.functional_units(stage.units).eq(["Multiplier"]));
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct ModelNames {
-    pub(crate) model: &'static str,
-    pub(crate) resources: &'static [&'static str],
-    pub(crate) functional_units: &'static [&'static str],
-    pub(crate) register_files: &'static [&'static str],
-    pub(crate) register_classes: &'static [&'static str],
-}
-
-impl ModelNames {
-    /// The name of the model's record. Several CPUs can share it.
-    pub const fn model(&self) -> &'static str {
-        self.model
-    }
-
-    /// The name of a resource.
-    pub fn resource(&self, id: ResourceId) -> Option<&'static str> {
-        self.resources.get(id.index()).copied()
-    }
-
-    /// The names of the functional units in a stage's mask.
-    pub fn functional_units(&self, units: u64) -> impl Iterator<Item = &'static str> + use<> {
-        let bits = self.functional_units.iter().zip(0..u64::BITS);
-        bits.filter(move |(_, bit)| units >> bit & 1 != 0).map(|(&name, _)| name)
-    }
-
-    /// The name of a register file.
-    pub fn register_file(&self, file: &MCRegisterFileDesc) -> Option<&'static str> {
-        self.register_files.get(usize::from(file.index)).copied()
-    }
-
-    /// The name of the register class that a cost is for.
-    pub fn register_class(&self, cost: &MCRegisterCostEntry) -> Option<&'static str> {
-        self.register_classes.get(usize::from(cost.class)).copied()
     }
 }

@@ -1,6 +1,7 @@
 //! The questions that a model leaves to the user's code.
 
-use crate::{Instruction, Operand};
+use crate::v1::Addressing;
+use crate::{InstrFlags, Instruction, Operand, Register};
 
 /// Names something that a model states only in C++.
 ///
@@ -18,7 +19,7 @@ impl Hook {
 
 /// Answers a model's hooks, for instructions with the opcode type `O`.
 ///
-/// Every method may return `None`, and does by default. A query that then cannot decide says
+/// A method that can return `None` does so by default. A query that then cannot decide says
 /// [`Unknown::Unanswered`](crate::Unknown::Unanswered). Attach hooks with
 /// [`Instruction::with_hooks`], or return them from [`Instruction::hooks`].
 ///
@@ -63,6 +64,35 @@ pub trait Hooks<O> {
         None
     }
 
+    /// Whether the instruction's write of `register` also defines the rest of each register that
+    /// holds it, as a write of `EAX` clears the upper half of `RAX`. Otherwise the write is partial.
+    #[doc(alias = "clearsSuperRegisters")]
+    fn clears_super_registers(
+        &self,
+        instruction: &dyn Instruction<Opcode = O>,
+        register: Register,
+    ) -> bool {
+        false
+    }
+
+    /// Whether its operands make the instruction a call although its opcode has no such flag, as
+    /// with a jump that links to any register but the zero register.
+    fn is_call(&self, instruction: &dyn Instruction<Opcode = O>) -> bool {
+        false
+    }
+
+    /// The accesses that cannot pass the instruction: [`InstrFlags::LOAD`], [`InstrFlags::STORE`],
+    /// both or neither.
+    fn memory_barrier(&self, instruction: &dyn Instruction<Opcode = O>) -> InstrFlags {
+        InstrFlags::NONE
+    }
+
+    /// For `schedgen-asm` to answer, and `schedgen-analysis` to ask. It is no stable interface.
+    #[doc(hidden)]
+    fn addressing(&self, instruction: &dyn Instruction<Opcode = O>) -> Addressing {
+        Addressing::default()
+    }
+
     /// Return true to take llvm-mca's choice where a condition cannot be decided: that variant or
     /// adjustment is passed over, which usually leaves the default.
     fn choose_like_llvm_mca(&self) -> bool {
@@ -73,7 +103,7 @@ pub trait Hooks<O> {
 /// llvm-mca's policy for what it cannot know.
 ///
 /// As [`Hooks`], it answers nothing and takes llvm-mca's choice of variant. It also configures
-/// [`MCSchedModel::mca_latency`](crate::MCSchedModel::mca_latency).
+/// [`SchedModel::mca_latency`](crate::SchedModel::mca_latency).
 ///
 #[doc = example!()]
 /// let divide = MCInst::new(Opcode::DIV, &[]);

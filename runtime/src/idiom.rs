@@ -1,7 +1,7 @@
 //! Instructions that a CPU handles while renaming registers.
 
 use crate::v1::{self, IdiomKind};
-use crate::{Instruction, MCSchedModel, Unknown};
+use crate::{Instruction, SchedModel, Unknown};
 
 /// The sources that an instruction does not wait for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ impl IndependentUses {
     }
 }
 
-impl<O: Copy> MCSchedModel<O> {
+impl<O: Copy> SchedModel<'_, O> {
     /// Whether the CPU knows that the instruction yields zero, whatever its sources hold.
     ///
     #[doc = example!()]

@@ -29,6 +29,12 @@ pub trait Instruction {
     /// The instruction's opcode.
     fn opcode(&self) -> Self::Opcode;
 
+    /// The opcode whose timing an analysis of a block gives to this instruction. It is another than
+    /// its own where earlier instructions decide the timing, as with a configured vector length.
+    fn timing_opcode(&self) -> Self::Opcode {
+        self.opcode()
+    }
+
     /// The number of operands, results included.
     fn operand_count(&self) -> usize;
 
@@ -105,6 +111,9 @@ impl Operand {
 ///
 /// The registers that a model's predicates name are constants in the generated `reg` module. Use
 /// those where they apply, and number all others as you like: the two kinds are never equal.
+///
+/// An [`InstructionSet`](crate::InstructionSet) has every register of the model, these constants
+/// among them. Only for its registers are overlaps and classes known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[doc(alias = "MCRegister")]
 pub struct Register(pub(crate) RegisterKind);
@@ -138,6 +147,15 @@ impl Register {
         match self.0 {
             RegisterKind::Physical(number) | RegisterKind::Virtual(number) => Some(number),
             RegisterKind::None | RegisterKind::Named(_) => None,
+        }
+    }
+
+    /// For a register of the model, its position in
+    /// [`InstructionSet::registers`](crate::InstructionSet::registers).
+    pub const fn index(self) -> Option<usize> {
+        match self.0 {
+            RegisterKind::Named(index) => Some(index as usize),
+            RegisterKind::None | RegisterKind::Physical(_) | RegisterKind::Virtual(_) => None,
         }
     }
 
@@ -186,6 +204,10 @@ impl<I: Instruction + ?Sized> Instruction for &I {
         I::opcode(self)
     }
 
+    fn timing_opcode(&self) -> I::Opcode {
+        I::timing_opcode(self)
+    }
+
     fn operand_count(&self) -> usize {
         I::operand_count(self)
     }
@@ -215,6 +237,10 @@ impl<O: Copy> Instruction for Overlay<'_, O> {
 
     fn opcode(&self) -> O {
         self.instruction.opcode()
+    }
+
+    fn timing_opcode(&self) -> O {
+        self.instruction.timing_opcode()
     }
 
     fn operand_count(&self) -> usize {

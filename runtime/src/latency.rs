@@ -5,9 +5,9 @@ use core::ops::RangeInclusive;
 use crate::condition::Subject;
 use crate::unknown::or_if_not_modelled;
 use crate::v1::{self, Adjustment, Class, Row, Tables};
-use crate::{InstrFlags, Instruction, LlvmMca, MCInst, MCSchedClassDesc, MCSchedModel, Unknown};
+use crate::{InstrFlags, Instruction, LlvmMca, MCInst, MCSchedClassDesc, SchedModel, Unknown};
 
-impl<O: Copy> MCSchedModel<O> {
+impl<O: Copy> SchedModel<'_, O> {
     /// An instruction's latency in cycles, with variants resolved and adjustments applied.
     ///
     /// It is the largest write latency, and unknown if any is. Where the per-operand model is
@@ -20,12 +20,33 @@ impl<O: Copy> MCSchedModel<O> {
     /// assert_eq!(model.compute_instr_latency(&MCInst::new(Opcode::XOR, &[a, a, b])), Ok(1));
     /// assert_eq!(model.compute_instr_latency(&MCInst::new(Opcode::XOR, &[a, b, b])), Ok(0));
     /// ```
-    #[doc(alias = "computeInstrLatency", alias = "getInstrLatency")]
+    #[doc(alias = "computeInstrLatency")]
     pub fn compute_instr_latency(
         &self,
         instruction: &dyn Instruction<Opcode = O>,
     ) -> Result<u32, Unknown> {
         exact(self.subject(instruction).latency())
+    }
+
+    /// The cycles until the last stage of an instruction's itinerary is done, with adjustments
+    /// applied. On a CPU with itineraries, this is what LLVM's code generator takes as its latency.
+    ///
+    #[doc = example!()]
+    /// let mul = MCInst::new(Opcode::MUL, &[]);
+    /// assert_eq!(Cpu::Classic.model().stage_latency(&mul), Ok(3));
+    /// assert_eq!(Cpu::Classic.model().compute_instr_latency(&mul), Ok(4));
+    /// assert_eq!(Cpu::Small.model().stage_latency(&mul), Err(Unknown::NotModelled));
+    /// ```
+    #[doc(alias = "getInstrLatency")]
+    pub fn stage_latency(&self, instruction: &dyn Instruction<Opcode = O>) -> Result<u32, Unknown> {
+        let subject = self.subject(instruction);
+        exact(subject.over_classes(|class| {
+            if class == Err(Unknown::Unsupported) {
+                return Err(Unknown::Unsupported);
+            }
+            let stages = Bounds::exactly(subject.itinerary()?.stage_latency());
+            Ok(subject.adjust(stages, |def| def == v1::NONE))
+        }))
     }
 
     /// Bounds on an instruction's latency, whatever the undecided conditions turn out to be.
@@ -68,18 +89,25 @@ impl<O: Copy> MCSchedModel<O> {
         }
     }
 
-    /// The latency of a bundle: the sum of its members' latencies.
+    /// The latency of a bundle: the sum of its members' latencies. One that emits no code adds
+    /// nothing.
     ///
     #[doc = example!()]
-    /// let bundle = [MCInst::new(Opcode::MUL, &[]), MCInst::new(Opcode::ADD, &[])];
+    /// let bundle = [Opcode::MUL, Opcode::LABEL, Opcode::ADD].map(|op| MCInst::new(op, &[]));
     /// assert_eq!(Cpu::Small.model().bundle_latency(&bundle), Ok(3 + 1));
     /// ```
     pub fn bundle_latency(
         &self,
         members: impl IntoIterator<Item = impl Instruction<Opcode = O>>,
     ) -> Result<u32, Unknown> {
-        let mut latencies = members.into_iter().map(|member| self.compute_instr_latency(&member));
-        latencies.try_fold(0, |sum: u32, latency| Ok(sum.saturating_add(latency?)))
+        let mut sum: u32 = 0;
+        for member in members {
+            let subject = self.subject(&member);
+            if !subject.is_meta() {
+                sum = sum.saturating_add(exact(subject.latency())?);
+            }
+        }
+        Ok(sum)
     }
 }
 
@@ -101,13 +129,13 @@ impl Bounds {
     }
 
     /// Covers both, where `why` keeps the choice between them open.
-    fn or(self, other: Bounds, why: Unknown) -> Bounds {
+    pub fn or(self, other: Bounds, why: Unknown) -> Bounds {
         let (least, most) = (self.least.min(other.least), self.most.max(other.most));
         let differ = (self.least, self.most) != (other.least, other.most);
         Bounds { least, most, doubt: differ.then_some(why).or(self.doubt).or(other.doubt) }
     }
 
-    fn max(self, other: Bounds) -> Bounds {
+    pub fn max(self, other: Bounds) -> Bounds {
         let (least, most) = (self.least.max(other.least), self.most.max(other.most));
         Bounds { least, most, doubt: self.doubt.or(other.doubt).filter(|_| least != most) }
     }

@@ -19,11 +19,12 @@
 //!
 //! | To ask about | Use |
 //! |---|---|
-//! | An opcode alone | [`MCSchedModel::opcode_latency`], [`MCSchedModel::opcode_throughput`], [`MCSchedModel::instr_desc`] |
-//! | An instruction | [`MCSchedModel::compute_instr_latency`], [`MCSchedModel::reciprocal_throughput`], [`MCSchedModel::instruction_cost`] |
-//! | A dependence | [`MCSchedModel::compute_operand_latency`], [`MCSchedModel::dependency_breaking`] |
+//! | An opcode alone | [`SchedModel::opcode_latency`], [`SchedModel::opcode_throughput`], [`SchedModel::instr_desc`] |
+//! | An instruction | [`SchedModel::compute_instr_latency`], [`SchedModel::reciprocal_throughput`], [`SchedModel::instruction_cost`] |
+//! | A dependence | [`SchedModel::compute_operand_latency`], [`SchedModel::dependency_breaking`] |
+//! | Operands, implicit registers and overlaps | [`SchedModel::opcode_desc`], [`InstructionSet`] |
 //! | What can issue when | [`Scoreboard`] |
-//! | The tables themselves | [`MCSchedClassDesc`], [`InstrItinerary`], [`MCSchedModel::resources`] |
+//! | The tables themselves | [`MCSchedClassDesc`], [`InstrItinerary`], [`SchedModel::resources`] |
 //!
 //! Queries take any [`Instruction`]: your own type, or the plain [`MCInst`]. [`Hooks`] answers what
 //! a model states only in C++.
@@ -52,9 +53,12 @@ mod hardware;
 mod hooks;
 mod idiom;
 mod instruction;
+mod isa;
 mod itinerary;
 mod latency;
 mod model;
+mod names;
+mod operand_index;
 mod operand_latency;
 mod scoreboard;
 mod unknown;
@@ -68,12 +72,18 @@ pub use class::{
 pub use cost::{Cost, CostKind};
 pub use flags::{InstrFlags, MCInstrDesc};
 pub use hardware::{
-    MCProcResourceDesc, MCRegisterCostEntry, MCRegisterFileDesc, ModelNames, ResourceId, RetireUnit,
+    MCProcResourceDesc, MCRegisterCostEntry, MCRegisterFileDesc, ResourceId, RetireUnit,
 };
 pub use hooks::{Hook, Hooks, LlvmMca};
 pub use idiom::IndependentUses;
 pub use instruction::{Instruction, MCInst, Operand, Register};
+pub use isa::{
+    InstructionSet, MCOperandInfo, MCRegisterClass, MCRegisterDesc, OpcodeDesc, OperandKind,
+};
 pub use itinerary::{InstrItinerary, InstrStage};
-pub use model::MCSchedModel;
+pub use model::{MCSchedModel, SchedModel};
+pub use names::{ModelNames, SchedNames};
 pub use scoreboard::{Hazard, Scoreboard};
 pub use unknown::Unknown;
+#[doc(inline)]
+pub use v1::List;

@@ -5,14 +5,19 @@ use core::fmt;
 use crate::v1::{self, Tables};
 use crate::{InstrItinerary, MCInstrDesc, Unknown};
 
-/// The scheduling model of a CPU, keyed by the opcode type `O`.
+/// A model whose tables are a part of the program.
 ///
 /// The generated `Cpu::model` returns a type of the same name that dereferences to this one, and
-/// adds `const` versions of the two `opcode_` queries. Name this type in code that serves several
-/// targets.
+/// adds `const` versions of the two `opcode_` queries.
+pub type MCSchedModel<O> = SchedModel<'static, O>;
+
+/// The scheduling model of a CPU, keyed by the opcode type `O`.
+///
+/// It borrows its tables, from generated code or from a model that was loaded at run time. Name
+/// this type in code that serves both, or several targets.
 ///
 #[doc = example!()]
-/// fn branch_cost<O: Copy>(model: &schedgen_runtime::MCSchedModel<O>) -> u32 {
+/// fn branch_cost<O: Copy>(model: &SchedModel<O>) -> u32 {
 ///     model.mispredict_penalty() * model.issue_width()
 /// }
 /// assert_eq!(branch_cost(Cpu::Big.model()), 14 * 4);
@@ -25,12 +30,15 @@ use crate::{InstrItinerary, MCInstrDesc, Unknown};
 /// assert!(model.is_complete() && !model.post_ra_scheduler() && !model.enable_intervals());
 /// ```
 #[doc(alias = "TargetSchedModel")]
-pub struct MCSchedModel<O> {
-    pub(crate) tables: Tables<'static>,
+#[derive(Clone, Copy)]
+pub struct SchedModel<'a, O> {
+    pub(crate) tables: Tables<'a>,
     pub(crate) index: fn(O) -> usize,
+    /// Leads from what `index` gives to the tables' opcodes, if they are numbered otherwise.
+    pub(crate) opcode_map: Option<&'a [u32]>,
 }
 
-impl<O: Copy> MCSchedModel<O> {
+impl<O: Copy> SchedModel<'_, O> {
     /// An opcode's latency in cycles. It is `None` if it depends on operands or hooks, if the model
     /// marks it as unknown, or if the model has none;
     /// [`compute_instr_latency`](Self::compute_instr_latency) says which. It is also `None` from 65,535
@@ -43,7 +51,7 @@ impl<O: Copy> MCSchedModel<O> {
     /// ```
     #[inline]
     pub fn opcode_latency(&self, opcode: O) -> Option<u32> {
-        v1::opcode_latency(self, (self.index)(opcode))
+        v1::opcode_latency(self, self.index_of(opcode))
     }
 
     /// An opcode's reciprocal throughput: the cycles per instruction in a long run of independent
@@ -54,7 +62,7 @@ impl<O: Copy> MCSchedModel<O> {
     /// ```
     #[inline]
     pub fn opcode_throughput(&self, opcode: O) -> Option<f64> {
-        v1::opcode_throughput(self, (self.index)(opcode))
+        v1::opcode_throughput(self, self.index_of(opcode))
     }
 
     /// An opcode's flags, size and number of results.
@@ -65,7 +73,7 @@ impl<O: Copy> MCSchedModel<O> {
     /// assert_eq!((desc.num_defs(), desc.size()), (Some(1), Some(4)));
     /// ```
     pub fn instr_desc(&self, opcode: O) -> MCInstrDesc {
-        self.tables.opcodes.desc((self.index)(opcode))
+        self.tables.opcodes.desc(self.index_of(opcode))
     }
 
     /// An opcode's itinerary.
@@ -75,12 +83,22 @@ impl<O: Copy> MCSchedModel<O> {
     /// assert_eq!(Cpu::Small.model().itinerary(Opcode::MUL).err(), Some(Unknown::NotModelled));
     /// ```
     pub fn itinerary(&self, opcode: O) -> Result<InstrItinerary<'_>, Unknown> {
-        let row = self.tables.row((self.index)(opcode)).ok_or(Unknown::NotModelled)?;
+        let row = self.tables.row(self.index_of(opcode)).ok_or(Unknown::NotModelled)?;
         InstrItinerary::of(&self.tables, row)
     }
 }
 
-impl<O> MCSchedModel<O> {
+impl<O> SchedModel<'_, O> {
+    /// An opcode's position in the tables. It lies past them if they lack the opcode.
+    #[inline]
+    pub(crate) fn index_of(&self, opcode: O) -> usize {
+        let index = (self.index)(opcode);
+        match self.opcode_map {
+            Some(map) => map.get(index).copied().unwrap_or(u32::MAX) as usize,
+            None => index,
+        }
+    }
+
     /// The most micro-ops that can issue in a cycle. At least 1.
     pub const fn issue_width(&self) -> u32 {
         self.tables.issue_width as u32
@@ -152,7 +170,7 @@ impl<O> MCSchedModel<O> {
     }
 }
 
-impl<O> fmt::Debug for MCSchedModel<O> {
+impl<O> fmt::Debug for SchedModel<'_, O> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("MCSchedModel")
             .field("issue_width", &self.issue_width())

@@ -3,14 +3,42 @@
 use crate::condition::Subject;
 use crate::latency::{Bounds, Latency, exact};
 use crate::unknown::or_if_not_modelled;
-use crate::{Instruction, MCSchedClassDesc, MCSchedModel, Operand, Unknown, v1};
+use crate::{
+    InstrFlags, InstrItinerary, Instruction, MCSchedClassDesc, MCWriteLatencyEntry, SchedModel,
+    Unknown, v1,
+};
 
-impl<O: Copy> MCSchedModel<O> {
+impl<O: Copy> SchedModel<'_, O> {
+    /// The cycles until one of the per-operand model's writes is ready, with the model's
+    /// adjustments and before any read advance.
+    ///
+    #[doc = example!()]
+    /// let operands = [Operand::reg(1), Operand::reg(2), Operand::Imm(0)];
+    /// let (model, load) = (Cpu::Small.model(), MCInst::new(Opcode::LOAD, &operands));
+    /// assert_eq!(model.write_latency(&load, 0), Ok(3));
+    /// assert_eq!(model.write_latency(&load, 1), Err(Unknown::NotModelled));
+    /// ```
+    pub fn write_latency(
+        &self,
+        instruction: &dyn Instruction<Opcode = O>,
+        def_index: usize,
+    ) -> Result<u32, Unknown> {
+        let subject = self.subject(instruction);
+        exact(subject.over_classes(|class| {
+            let write = class?.writes().get(def_index).ok_or(Unknown::NotModelled)?;
+            Ok(subject.adjust_result(Bounds::exactly(write.latency()?), def_index))
+        }))
+    }
+
     /// The cycles from the issue of `def` until `user` can issue, if the one's operand
     /// `def_operand` feeds the other's `use_operand`. Both are positions among all operands.
     ///
-    /// As in LLVM, itineraries come first: operand cycles, with pipeline forwarding. Where they are
-    /// silent it is the write latency less the read advance. The adjustments of `def` then apply.
+    /// As in LLVM, an itinerary comes first: operand cycles, with pipeline forwarding. Without one
+    /// it is the write latency less the read advance. The adjustments of `def` then apply.
+    ///
+    /// A result with no write, such as the flags, gets LLVM's default: 1 cycle, or the
+    /// [load latency](Self::load_latency) for a load. Where operand cycles give no answer, it is
+    /// the larger of that default and the [stage latency](Self::stage_latency).
     ///
     #[doc = example!()]
     /// let model = Cpu::Small.model();
@@ -32,7 +60,7 @@ impl<O: Copy> MCSchedModel<O> {
 
     /// Whether an operand latency is above the model's
     /// [threshold](Self::high_operand_latency), so that hoisting `def` is worth a register.
-    /// Without an operand latency it uses the latency of `def`.
+    /// If the model does not know the operand as a result, it uses the latency of `def`.
     ///
     #[doc = example!()]
     /// let model = Cpu::Small.model();
@@ -67,52 +95,88 @@ impl<O: Copy> Subject<'_, '_, O> {
         user: Subject<'_, '_, O>,
         use_operand: usize,
     ) -> Latency {
-        let itineraries = self.itinerary().ok().zip(user.itinerary().ok());
-        let by_itinerary = itineraries
-            .and_then(|(own, theirs)| own.operand_latency(def_operand, theirs, use_operand));
-        let adjusted = |cycles, def_index: usize| {
-            let own = self.adjust(Bounds::exactly(cycles), |def| usize::from(def) == def_index);
-            self.adjust(own, |def| def == v1::NONE)
-        };
         self.over_classes(|class| {
-            if let Some(cycles) = by_itinerary.filter(|_| class != Err(Unknown::Unsupported)) {
-                return Ok(adjusted(cycles, def_operand));
-            }
-            let class = class?;
+            let class = match (class, self.itinerary()) {
+                (Ok(_) | Err(Unknown::NotModelled), Ok(own)) => {
+                    return self.by_itinerary(own, def_operand, user, use_operand);
+                }
+                (class, _) => class?,
+            };
             let def_index = self.def_index(class, def_operand).ok_or(Unknown::NotModelled)?;
-            let write = class.writes().get(def_index).ok_or(Unknown::NotModelled)?;
+            let Some(&write) = class.writes().get(def_index) else {
+                return Ok(self.adjust_result(self.default_def_latency(), def_index));
+            };
             user.over_classes(|reader| {
-                let cycles = match reader {
-                    Ok(reader) => {
-                        let use_index = user.use_index(reader, use_operand);
-                        class.operand_latency(def_index, reader, use_index)?
-                    }
-                    Err(Unknown::NotModelled) => write.latency()?,
+                let latency = match reader {
+                    Ok(reader) => user.latency_after(write, reader, use_operand)?,
+                    Err(Unknown::NotModelled) => Bounds::exactly(write.latency()?),
                     Err(why) => return Err(why),
                 };
-                Ok(adjusted(cycles, def_index))
+                Ok(self.adjust_result(latency, def_index))
             })
         })
     }
 
-    /// The number of results before an operand, if that is a result itself.
-    fn def_index(self, class: MCSchedClassDesc<'_>, operand: usize) -> Option<usize> {
-        let is_def = |&index: &usize| self.is_def(class, index);
-        is_def(&operand).then(|| (0..operand).filter(is_def).count())
+    fn by_itinerary(
+        self,
+        own: InstrItinerary<'_>,
+        def_operand: usize,
+        user: Subject<'_, '_, O>,
+        use_operand: usize,
+    ) -> Latency {
+        let theirs = user.itinerary().ok();
+        let listed =
+            theirs.and_then(|theirs| own.operand_latency(def_operand, theirs, use_operand));
+        if let Some(cycles) = listed {
+            return Ok(self.adjust_result(Bounds::exactly(cycles), def_operand));
+        }
+        let stages = self.adjust_result(Bounds::exactly(own.stage_latency()), def_operand);
+        Ok(stages.max(self.default_def_latency()))
     }
 
-    /// The number of registers that are read before an operand. One left out counts as a register.
-    fn use_index(self, class: MCSchedClassDesc<'_>, operand: usize) -> usize {
-        let is_register = |index| matches!(self.operand_at(index), Some(Operand::Reg(_)) | None);
-        // No read advance lies further out, and the caller's index can be anything.
-        let before = 0..operand.min(2 * usize::from(u16::MAX));
-        before.filter(|&index| !self.is_def(class, index) && is_register(index)).count()
+    /// The latency of `write` less the advance with which this instruction reads an operand.
+    fn latency_after(
+        self,
+        write: MCWriteLatencyEntry,
+        class: MCSchedClassDesc<'_>,
+        operand: usize,
+    ) -> Latency {
+        let cycles = write.latency()?;
+        let at = |use_index| {
+            Bounds::exactly(cycles.saturating_add_signed(-class.read_advance(use_index, write.id)))
+        };
+        // All the sources past the last read advance are alike.
+        let Some(last) = class.reads().last() else { return Ok(Bounds::exactly(cycles)) };
+        let use_index = self.use_index(class, operand, usize::from(last.use_index) + 1);
+        let Some(missing) = use_index.missing_operand else { return Ok(at(use_index.least)) };
+        let others = use_index.least + 1..=use_index.most;
+        Ok(others.fold(at(use_index.least), |so_far, other| {
+            so_far.or(at(other), Unknown::Operand(missing))
+        }))
     }
 
-    fn is_def(self, class: MCSchedClassDesc<'_>, index: usize) -> bool {
-        let listed = index < self.instruction.operand_count();
-        listed.then(|| self.instruction.is_def(index)).flatten().unwrap_or_else(|| {
-            index < self.desc().num_defs().map_or(class.writes().len(), usize::from)
-        })
+    /// LLVM's `defaultDefLatency`, but for the slow opcodes that a target lists in C++.
+    fn default_def_latency(self) -> Bounds {
+        let desc = self.desc();
+        if self.is_meta() || desc.traits & v1::TRANSIENT != 0 {
+            return Bounds::exactly(0);
+        }
+        let (load, other) = (Bounds::exactly(self.tables.load_latency.into()), Bounds::exactly(1));
+        let latency = match desc.is(InstrFlags::LOAD) {
+            Some(true) => load,
+            Some(false) => other,
+            None => load.or(other, Unknown::Flag(InstrFlags::LOAD)),
+        };
+        if desc.traits & v1::UNSTATED != 0 {
+            // This pseudo may be transient.
+            return latency.or(Bounds::exactly(0), Unknown::NotModelled);
+        }
+        latency
+    }
+
+    /// Applies the adjustments that single out a result, and then those for all results.
+    fn adjust_result(self, latency: Bounds, def_index: usize) -> Bounds {
+        let own = self.adjust(latency, |def| def != v1::NONE && usize::from(def) == def_index);
+        self.adjust(own, |def| def == v1::NONE)
     }
 }

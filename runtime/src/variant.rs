@@ -3,9 +3,9 @@
 use crate::condition::Subject;
 use crate::unknown::or_if_not_modelled;
 use crate::v1::{self, Arm, Class};
-use crate::{InstrItinerary, Instruction, MCInst, MCSchedClassDesc, MCSchedModel, Unknown};
+use crate::{InstrItinerary, Instruction, MCInst, MCSchedClassDesc, SchedModel, Unknown};
 
-impl<O: Copy> MCSchedModel<O> {
+impl<O: Copy> SchedModel<'_, O> {
     /// The class of an opcode in the per-operand model, if no operand or hook is needed to find it.
     ///
     #[doc = example!()]
@@ -18,6 +18,18 @@ impl<O: Copy> MCSchedModel<O> {
     pub fn sched_class(&self, opcode: O) -> Result<MCSchedClassDesc<'_>, Unknown> {
         let bare = MCInst::new(opcode, &[]);
         Subject { knows_operands: false, ..self.subject(&bare) }.class()
+    }
+
+    /// Whether an opcode's class is chosen among variants, even if they all state the same.
+    ///
+    #[doc = example!()]
+    /// assert!(Cpu::Big.model().has_variants(Opcode::XOR));
+    /// assert!(!Cpu::Big.model().has_variants(Opcode::MUL));
+    /// ```
+    #[doc(alias = "isVariant")]
+    pub fn has_variants(&self, opcode: O) -> bool {
+        let row = self.tables.row((self.index)(opcode));
+        row.is_some_and(|row| matches!(self.tables.class(row.class), Class::Variant(_)))
     }
 
     /// The class of an instruction in the per-operand model, with variants resolved.

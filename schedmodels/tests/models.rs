@@ -1,6 +1,6 @@
 //! What each bundled model is an example of, asked as a user would.
 
-use schedmodels::runtime::{MCInst, MCSchedModel, Operand, Register};
+use schedmodels::runtime::{InstrFlags, MCInst, MCSchedModel, Operand, Register, Unknown};
 use schedmodels::{aarch64, arm, riscv64, v8_x64, x86_64};
 
 const NONE: Operand = Operand::Reg(Register::NONE);
@@ -38,14 +38,21 @@ fn every_cpu_times_every_opcode() {
             for cpu in $module::Cpu::ALL {
                 for &opcode in $module::Opcode::ALL {
                     let range = cpu.model().latency_range(&MCInst::new(opcode, &[]));
-                    assert!(range.is_ok(), "{opcode:?} on {cpu:?}: {range:?}");
+                    // The assembler expands a pseudo, and a CPU can lack an extension.
+                    let is_exempt = range == Err(Unknown::Unsupported)
+                        || cpu.model().instr_desc(opcode).flags().contains(InstrFlags::PSEUDO);
+                    assert!(range.is_ok() || is_exempt, "{opcode:?} on {cpu:?}: {range:?}");
                 }
             }
         };
     }
-    check!(riscv64, 223, ["rocket-rv64", "sifive-u74"]);
-    check!(aarch64, 250, ["cortex-a55", "neoverse-n1"]);
-    check!(x86_64, 250, ["icelake-server", "skylake", "znver3"]);
+    check!(riscv64, 223, ["rocket-rv64", "sifive-p670", "sifive-u74"]);
+    check!(aarch64, 250, ["cortex-a55", "neoverse-n1", "neoverse-v2"]);
+    check!(
+        x86_64,
+        250,
+        ["icelake-server", "sapphirerapids", "skylake", "znver3", "znver4", "znver5"]
+    );
     check!(v8_x64, 20, ["v8-x64"]);
     check!(arm, 140, ["cortex-a8", "cortex-a9"]);
 }
@@ -103,11 +110,12 @@ fn a_folded_load_delays_the_address_but_not_the_other_source() {
 }
 
 #[test]
-fn every_x86_cpu_knows_the_zero_idiom() {
+fn an_x86_cpu_knows_the_zero_idiom_if_llvms_model_does() {
     for cpu in x86_64::Cpu::ALL {
         let xor =
             |other| latency(cpu.model(), x86_64::Opcode::XOR32rr, &[reg(0), reg(0), reg(other)]);
-        assert_eq!([0, 1].map(xor), [0, 1], "{cpu:?}");
+        let expected = if cpu.name() == "sapphirerapids" { [2, 2] } else { [0, 1] };
+        assert_eq!([0, 1].map(xor), expected, "{cpu:?}");
     }
 }
 
@@ -148,4 +156,15 @@ fn the_a9_has_a_bypass_and_cheap_indexes() {
         latency(model, LDRrs, &[reg(0), reg(1), reg(2), imm(2 << 13 | places), always, NONE])
     };
     assert_eq!([0, 2, 3].map(shifted_left), [3, 3, 4]);
+}
+
+#[test]
+fn skylake_dispatches_six_multiplications_at_once_and_executes_one() {
+    use schedmodels::runtime::Scoreboard;
+    use schedmodels::x86_64::{Cpu, Opcode};
+    let multiply = MCInst::new(Opcode::IMUL64rr, &[]);
+    let cycles = |mut board: Scoreboard<Opcode>| [(); 6].map(|()| board.issue(&multiply).unwrap());
+    let board = Scoreboard::new(Cpu::from_name("skylake").unwrap().model());
+    assert_eq!(cycles(board.clone()), [0; 6]);
+    assert_eq!(cycles(board.counting_every_resource()), [0, 1, 2, 3, 4, 5]);
 }

@@ -2,11 +2,7 @@
 
 use std::ops::Deref;
 
-use schedgen_codegen::internal::InMemory;
-use schedgen_dsl::Options;
-use schedgen_dsl::diagnostic::render;
-use schedgen_dsl::input::Input;
-use schedgen_dsl::sched::{OpcodeId, Target};
+use schedgen_codegen::{LoadedOpcode, Loader};
 use schedgen_runtime::{Hook, MCInst, MCSchedModel, ModelNames, Operand, Register};
 
 /// The CPUs of one input. Its methods panic on any mistake, as a test should.
@@ -14,7 +10,7 @@ pub struct Models {
     /// In order of name.
     pub cpus: Vec<(String, Model)>,
     /// In the tables' order.
-    pub opcodes: Vec<(String, OpcodeId)>,
+    pub opcodes: Vec<(String, LoadedOpcode)>,
     /// In the tables' order.
     pub hooks: Vec<(String, Hook)>,
     registers: Vec<(String, Register)>,
@@ -23,16 +19,16 @@ pub struct Models {
 /// One CPU's tables and names.
 #[derive(Clone, Copy)]
 pub struct Model {
-    tables: &'static MCSchedModel<OpcodeId>,
+    tables: MCSchedModel<LoadedOpcode>,
     /// What the generated `Cpu::names` gives.
     pub names: ModelNames,
 }
 
 impl Deref for Model {
-    type Target = MCSchedModel<OpcodeId>;
+    type Target = MCSchedModel<LoadedOpcode>;
 
     fn deref(&self) -> &Self::Target {
-        self.tables
+        &self.tables
     }
 }
 
@@ -44,25 +40,18 @@ impl Models {
 
     /// The same for some of the CPUs.
     pub fn selecting(text: &str, cpus: &[&str]) -> Models {
-        let input = Input::text("model.td", with_prelude(text));
-        let cpus = cpus.iter().map(|&name| name.to_owned()).collect();
-        let options = Options { cpus, ..Options::default() };
-        let outcome = schedgen_dsl::compile(&input, &options, Models::of).unwrap();
-        let diagnostics = render(&outcome.diagnostics, &outcome.sources, false);
-        outcome.output.flatten().unwrap_or_else(|| panic!("{diagnostics}"))
-    }
-
-    fn of(target: &Target) -> Option<Models> {
-        let tables = InMemory::new(target)?;
-        let model = |id| Model { tables: tables.model(id), names: tables.names(id) };
-        let register = |name: &str| Some((name.to_owned(), InMemory::register(target, name)?));
-        let hooks = target.hooks.enumerate();
-        Some(Models {
-            cpus: target.cpus.iter().map(|cpu| (cpu.name.to_owned(), model(cpu.model))).collect(),
-            opcodes: target.opcodes.enumerate().map(|(id, it)| (it.name.to_owned(), id)).collect(),
-            hooks: hooks.map(|(id, hook)| (hook.name.clone(), InMemory::hook(id))).collect(),
-            registers: target.registers.iter().filter_map(|it| register(it.name)).collect(),
-        })
+        let target = Loader::text("model.td", with_prelude(text)).cpus(cpus).load().unwrap();
+        // Tests read more easily without lifetimes.
+        let target = &*Box::leak(Box::new(target));
+        let cpus = target
+            .cpus()
+            .map(|cpu| (Model { tables: cpu.model(), names: cpu.names() }, cpu.name()));
+        Models {
+            cpus: by_name(cpus),
+            opcodes: by_name(target.opcodes()),
+            hooks: by_name(target.hooks()),
+            registers: by_name(target.registers()),
+        }
     }
 
     /// A CPU by name.
@@ -71,7 +60,7 @@ impl Models {
     }
 
     /// An opcode by name.
-    pub fn opcode(&self, name: &str) -> OpcodeId {
+    pub fn opcode(&self, name: &str) -> LoadedOpcode {
         find(&self.opcodes, name)
     }
 
@@ -86,13 +75,17 @@ impl Models {
     }
 
     /// An instruction.
-    pub fn inst<'a>(&self, opcode: &str, operands: &'a [Operand]) -> MCInst<'a, OpcodeId> {
+    pub fn inst<'a>(&self, opcode: &str, operands: &'a [Operand]) -> MCInst<'a, LoadedOpcode> {
         MCInst::new(self.opcode(opcode), operands)
     }
 }
 
 pub(crate) fn with_prelude(text: &str) -> String {
     format!("include \"schedgen.td\"\n{text}")
+}
+
+fn by_name<'a, T>(items: impl Iterator<Item = (T, &'a str)>) -> Vec<(String, T)> {
+    items.map(|(item, name)| (name.to_owned(), item)).collect()
 }
 
 fn find<T: Copy>(entries: &[(String, T)], name: &str) -> T {

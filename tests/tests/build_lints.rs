@@ -1,6 +1,7 @@
 //! Lints in `Build`. Its directives go to standard output, so each build runs in a child process.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -28,16 +29,19 @@ struct Built {
 
 /// `settings` is a list of calls, such as `warn=pedantic deny=warnings`.
 fn build(model: &str, settings: &str) -> Built {
-    let root = TempDir::new().unwrap();
-    let package = root.path().join("package");
-    fs::create_dir(&package).unwrap();
+    build_in(&TempDir::new().unwrap().path().join("package"), model, settings, "")
+}
+
+fn build_in(package: &Path, model: &str, settings: &str, rustflags: &str) -> Built {
+    fs::create_dir_all(package).unwrap();
     fs::write(package.join("model.td"), model).unwrap();
-    fs::write(root.path().join("vendor.td"), "def Foreign : ProcResource<1>;").unwrap();
+    fs::write(package.with_file_name("vendor.td"), "def Foreign : ProcResource<1>;").unwrap();
     let run = Command::new(env!("CARGO_BIN_EXE_build_script"))
         .arg("model.td")
         .args(settings.split_whitespace())
-        .envs([("CARGO_MANIFEST_DIR", &package), ("OUT_DIR", &package)])
-        .current_dir(&package)
+        .envs([("CARGO_MANIFEST_DIR", package), ("OUT_DIR", package)])
+        .env("CARGO_ENCODED_RUSTFLAGS", rustflags)
+        .current_dir(package)
         .output()
         .unwrap();
     let stdout = String::from_utf8(run.stdout).unwrap();
@@ -75,6 +79,30 @@ fn a_denied_lint_fails_the_build_only_inside_the_package() {
 
     let built = build(&MODEL.replace("def Spare : ProcResource<1>;", ""), "deny=warnings");
     assert!(built.has_output && built.error.is_none(), "{built:?}");
+}
+
+#[test]
+fn lints_are_capped_in_what_cargo_fetched() {
+    let builds = |mark: &str, package: &str| {
+        let root = TempDir::new().unwrap();
+        fs::create_dir_all(root.path().join(package)).unwrap();
+        fs::write(root.path().join(mark), "").unwrap();
+        build_in(&root.path().join(package), MODEL, "deny=all", "").has_output
+    };
+    assert!(builds("registry/src/index/cpus-1.0.0/.cargo-ok", "registry/src/index/cpus-1.0.0"));
+    assert!(builds("git/checkouts/cpus-12/abc/.cargo-ok", "git/checkouts/cpus-12/abc/member"));
+    assert!(builds("vendor/cpus/.cargo-checksum.json", "vendor/cpus"));
+    assert!(!builds("own/.cargo-ok", "own"));
+}
+
+#[test]
+fn rustflags_cap_lints() {
+    let built = |rustflags| {
+        build_in(&TempDir::new().unwrap().path().join("own"), MODEL, "deny=warnings", rustflags)
+    };
+    let (warned, allowed) = (built("-O\x1f--cap-lints\x1fwarn"), built("--cap-lints=allow"));
+    assert!(warned.has_output && warned.warnings.len() == 2, "{warned:?}");
+    assert!(allowed.has_output && allowed.warnings.is_empty(), "{allowed:?}");
 }
 
 #[test]

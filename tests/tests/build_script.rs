@@ -85,6 +85,8 @@ fn options_reach_the_compiler_and_wrong_ones_are_named() {
     assert!(complaint(build.clone().opcode_type("Op; fn f() {}")).contains("not a type's path"));
     assert!(complaint(build.clone().output_name("absent/a.rs")).starts_with("cannot write"));
     assert!(complaint(Build::new("absent.td").out_dir(folder.path())).contains("absent.td"));
+    fs::write(folder.path().join("My Core.td"), "").unwrap();
+    build.compile().expect("release 0.1 compiled an empty model");
 }
 
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! Latencies and costs, on per-operand models, on itineraries and on both.
 
 use schedgen_runtime::Operand::Imm;
-use schedgen_runtime::{Cost, CostKind, Instruction, LlvmMca, Operand, Unknown};
+use schedgen_runtime::{Cost, CostKind, InstrFlags, Instruction, LlvmMca, Operand, Unknown};
 use schedgen_tests::Models;
 
 const R: Operand = Operand::reg(1);
@@ -79,15 +79,77 @@ fn operand_positions_become_def_and_use_indices() {
     assert_eq!(between("operands", usize::MAX, usize::MAX), Err(Unknown::NotModelled));
     assert_eq!(between("operands", 1, usize::MAX), Ok(5));
     assert_eq!([between("stages", 1, 4), between("both", 1, 4)], [Ok(5), Ok(5)]);
-    assert_eq!(
-        [between("stages", 1, 5), between("both", 0, 5)],
-        [Err(Unknown::NotModelled), Ok(2)]
-    );
+    assert_eq!([between("stages", 1, 5), between("both", 1, 5)], [Ok(2), Ok(2)], "by the stages");
     assert_eq!(between("none", 0, 2), Err(Unknown::NotModelled));
 
     // Without declared operands, each write is a leading result.
     let open = models.inst("OPEN", &[R, R, R]);
     assert_eq!(models.cpu("operands").compute_operand_latency(&open, 0, &open, 1), Ok(3));
+}
+
+/// Its `STORE` reads the register after an immediate 3 cycles late, and two opcodes set the flags.
+fn with_late_store() -> Models {
+    Models::new(
+        r#"def WLoad : SchedWrite; def WAlu : SchedWrite; def RNone : SchedRead; def RLate : SchedRead;
+        def FLAGS : Register<"flags">; def Label : Operand;
+        def STORE : Op<[WAlu, RNone, RLate], [], [Reg, Imm, Reg]>;
+        def VAGUE : Op<[WAlu, RNone, RLate], [], [Reg, Label, Reg]>;
+        def OPEN : Op<[WAlu, RNone, RLate]>;
+        let Defs = [FLAGS] in def SUBS : Op<[WLoad], [Reg], [Reg, Reg]>;
+        let mayLoad = true in def LOAD : Op<[WLoad], [Reg], [Reg, Imm]> { let Defs = [FLAGS]; }
+        let mayLoad = ? in def MAYBE : Op<[WLoad], [Reg], [Reg, Imm]> { let Defs = [FLAGS]; }
+        let isPseudo = true in def COPY : Op<[WAlu], [Reg, Reg], [Reg]>;
+        def Core : Cpu<"core"> { let LoadLatency = 5; }
+        let SchedModel = Core in {
+          def : WriteRes<WLoad, []> { let Latency = 4; }
+          def : WriteRes<WAlu, []>;
+          def : ReadAdvance<RLate, 3>;
+        }"#,
+    )
+}
+
+#[test]
+fn operands_that_are_left_out_come_from_the_opcode() {
+    let models = with_late_store();
+    let to = |opcode, operands: &[Operand], source| {
+        let (load, user) = (models.inst("LOAD", &[]), models.inst(opcode, operands));
+        models.cpu("core").compute_operand_latency(&load, 0, &user, source)
+    };
+    assert_eq!(
+        [to("STORE", &[R, Imm(0), R], 2), to("STORE", &[], 2), to("STORE", &[R], 2)],
+        [Ok(1); 3]
+    );
+    assert_eq!([to("STORE", &[], 0), to("VAGUE", &[], 0), to("OPEN", &[], 1)], [Ok(4); 3]);
+    assert_eq!([to("VAGUE", &[], 2), to("OPEN", &[], 2)], [Err(Unknown::Operand(1)); 2]);
+    assert_eq!(to("VAGUE", &[R, Operand::Other], 2), Ok(1));
+}
+
+#[test]
+fn a_result_without_a_write_has_the_default_latency() {
+    let models = with_late_store();
+    let from = |opcode, result| {
+        let (def, user) = (models.inst(opcode, &[]), models.inst("STORE", &[]));
+        models.cpu("core").compute_operand_latency(&def, result, &user, 2)
+    };
+    assert_eq!([from("SUBS", 3), from("LOAD", 3), from("COPY", 1)], [Ok(1), Ok(5), Ok(0)]);
+    assert_eq!(from("MAYBE", 3), Err(Unknown::Flag(InstrFlags::LOAD)));
+    assert_eq!([from("SUBS", 2), from("SUBS", 4)], [Err(Unknown::NotModelled); 2], "no results");
+}
+
+#[test]
+fn phis_inline_assembly_and_traps_stay_in_place() {
+    let models = Models::new(
+        r#"foreach name = ["PHI", "G_PHI", "INLINEASM", "ANNOTATION_LABEL", "COPY"] in
+          def name : Op { let isPseudo = true; }
+        def FDIV : Op { let mayRaiseFPException = true; }
+        def : ProcessorModel<"core", NoSchedModel>;"#,
+    );
+    let desc = |opcode| models.cpu("core").instr_desc(models.opcode(opcode));
+    for pinned in ["PHI", "G_PHI", "INLINEASM", "ANNOTATION_LABEL"] {
+        assert!(!desc(pinned).ignoring_fp_exceptions().is_safe_to_move(false), "{pinned}");
+    }
+    assert!(desc("COPY").is_safe_to_move(false) && !desc("FDIV").is_safe_to_move(false));
+    assert!(desc("FDIV").ignoring_fp_exceptions().is_safe_to_move(false));
 }
 
 #[test]
@@ -123,8 +185,32 @@ fn a_high_latency_is_one_above_the_models_threshold() {
     assert_eq!(is_high(&usual, "operands", "WIDE"), Ok(false));
     assert_eq!(is_high(&usual, "stages", "WIDE"), Ok(true));
     assert_eq!(is_high(&raised, "stages", "WIDE"), Ok(false));
-    assert_eq!(is_high(&raised, "stages", "ODD"), Ok(true), "by the instruction's latency");
+    assert_eq!(is_high(&raised, "stages", "ODD"), Ok(true), "by the stage latency");
     assert_eq!(is_high(&usual, "none", "WIDE"), Err(Unknown::NotModelled));
+}
+
+#[test]
+fn without_operand_cycles_the_stages_decide() {
+    let models = models("def : LatencyAdjustment<1, (instrs WIDE)>;");
+    let [wide, load, odd] = ["WIDE", "LOAD", "ODD"].map(|opcode| models.inst(opcode, &[]));
+    for model in ["stages", "both"].map(|cpu| models.cpu(cpu)) {
+        assert_eq!([model.stage_latency(&wide), model.stage_latency(&odd)], [Ok(2 + 1), Ok(6)]);
+        // ODD lists no operand cycle. The largest one of WIDE is 7.
+        assert_eq!(model.compute_operand_latency(&wide, 1, &odd, 2), Ok(2 + 1));
+        assert_eq!(model.has_high_operand_latency(&wide, 1, &odd, 2), Ok(false));
+        assert_eq!(model.compute_operand_latency(&load, 0, &odd, 2), Ok(model.load_latency()));
+    }
+    assert_eq!(models.cpu("operands").stage_latency(&wide), Err(Unknown::NotModelled));
+}
+
+#[test]
+fn what_emits_no_code_adds_nothing_to_a_bundle() {
+    let models = Models::new(
+        r#"def ADD : Op; def LABEL : Op { let isMeta = true; }
+        def Core : Cpu<"core">; let SchedModel = Core in def : DefaultLatency<1>;"#,
+    );
+    let bundle = ["ADD", "LABEL", "ADD"].map(|opcode| models.inst(opcode, &[]));
+    assert_eq!(models.cpu("core").bundle_latency(bundle), Ok(2));
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::Path;
 
+use schedgen_base::diagnostic::render;
+use schedgen_base::input::Input;
 use schedgen_codegen::Build;
-use schedgen_dsl::diagnostic::render;
-use schedgen_dsl::eval::{Depth, evaluate};
-use schedgen_dsl::input::Input;
-use schedgen_dsl::{Options, compile, evaluation};
+use schedgen_dsl::{Options, compile, evaluate, evaluation};
+use schedgen_eval::Depth;
 use schedgen_tests::Consumer;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
@@ -33,8 +33,7 @@ fn the_readmes_model_answers_as_its_program_says() {
 #[test]
 fn the_readmes_diagnostic_is_real() {
     let model = blocks("README.md", "tablegen")[0].replace("Latency = 3", "Latency = 70000");
-    let outcome =
-        compile(&Input::text("models/tiny.td", model), &Options::default(), |_| ()).unwrap();
+    let outcome = compile(&Input::text("models/tiny.td", model), &Options::default()).unwrap();
     let rendered = render(&outcome.diagnostics, &outcome.sources, false);
     assert_eq!(rendered.trim(), blocks("README.md", "text")[0]);
 }

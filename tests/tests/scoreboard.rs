@@ -1,5 +1,6 @@
 //! The cycles in which the scoreboard lets instructions issue.
 
+use schedgen_codegen::LoadedOpcode;
 use schedgen_runtime::{Hazard, Scoreboard, Unknown};
 use schedgen_tests::Models;
 
@@ -36,8 +37,10 @@ fn with_itineraries(rows: &[(&str, &str)]) -> Models {
 }
 
 fn cycles(models: &Models, opcodes: &str) -> Vec<u64> {
-    let model = models.cpu("core");
-    let mut board = Scoreboard::new(&model);
+    cycles_on(Scoreboard::new(&models.cpu("core")), models, opcodes)
+}
+
+fn cycles_on(mut board: Scoreboard<LoadedOpcode>, models: &Models, opcodes: &str) -> Vec<u64> {
     let issue = |opcode| {
         let inst = models.inst(opcode, &[]);
         let (now, can_issue) = (board.cycle(), board.can_issue(&inst));
@@ -116,6 +119,31 @@ fn out_of_order_only_unbuffered_resources_stall() {
     board.issue(&models.inst("B", &[])).unwrap();
     let Ok(Some(Hazard::Resource(busy))) = board.hazard(&models.inst("B", &[])) else { panic!() };
     assert_eq!(model.names.resource(busy), Some("Bare"));
+}
+
+#[test]
+fn buffered_resources_can_count_too() {
+    let resources = "def P : ProcResource<1>; def Q : ProcResource<1>;
+                     def PQ : ProcResGroup<[P, Q]> { let BufferSize = 60; }";
+    let writes = [("MUL", "<[Q]>;"), ("ADD", "<[PQ]>;")];
+    let models = per_operand("let IssueWidth = 6; let MicroOpBufferSize = 64;", resources, &writes);
+    let model = models.cpu("core");
+    let counted =
+        |opcodes| cycles_on(Scoreboard::new(&model).counting_every_resource(), &models, opcodes);
+    assert_eq!(cycles(&models, "MUL MUL MUL"), [0, 0, 0]);
+    assert_eq!(counted("MUL MUL MUL"), [0, 1, 2]);
+    assert_eq!(counted("MUL ADD ADD ADD ADD"), [0, 0, 1, 1, 2]);
+}
+
+#[test]
+fn what_emits_no_code_takes_no_slot() {
+    let meta = "def LABEL : Op<[WA]> { let isMeta = true; } def NOTE : Op { let isMeta = true; }";
+    let models = per_operand(
+        "let IssueWidth = 1;",
+        "def P : ProcResource<1>;",
+        &[("A", &format!("<[P]>; {meta}"))],
+    );
+    assert_eq!(cycles(&models, "LABEL A LABEL NOTE A"), [0, 0, 0, 0, 1]);
 }
 
 #[test]

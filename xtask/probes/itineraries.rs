@@ -15,7 +15,7 @@ fn main() {
         let words: Vec<_> = line.split(' ').collect();
         let itinerary = model.itinerary(Opcode::from_name(words[0]).expect("a known opcode")).ok();
         // For a class without an itinerary, LLVM says 0.
-        println!("{} {} {}", words[0], words[1], itinerary.map_or(0, |it| it.stage_latency()));
+        println!("{} {} {}", words[0], words[1], itinerary.map_or(0, |found| found.stage_latency()));
         operands.push((itinerary, words[1].parse::<usize>().unwrap()));
     }
     println!();

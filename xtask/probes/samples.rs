@@ -17,7 +17,11 @@ fn main() {
         let mut words = line.split(' ');
         let opcode = words.next().and_then(Opcode::from_name).expect("a known opcode");
         let operands: Vec<_> = words.map(operand).collect();
-        println!("{}", figures(model, opcode, &operands).unwrap_or_else(|why| format!("{why:?}")));
+        match figures(model, opcode, &operands) {
+            Ok(figures) => println!("{figures}"),
+            Err(Unknown::NotModelled | Unknown::Unsupported) => println!("none"),
+            Err(why) => println!("{why:?}"),
+        }
     }
 }
 

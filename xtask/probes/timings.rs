@@ -8,9 +8,9 @@ fn main() {
     let cpu = std::env::args().nth(1).expect("a CPU");
     let model = tables::Cpu::from_name(&cpu).expect("a known CPU").model();
     for &opcode in tables::Opcode::ALL {
-        let latency = model.opcode_latency(opcode).map_or("-".into(), |it| it.to_string());
+        let latency = model.opcode_latency(opcode).map_or("-".into(), |cycles| cycles.to_string());
         let throughput =
-            model.opcode_throughput(opcode).map_or("-".into(), |it| format!("{it:.6}"));
+            model.opcode_throughput(opcode).map_or("-".into(), |cycles| format!("{cycles:.6}"));
         println!("{} {latency} {throughput}", opcode.name());
     }
 }

@@ -31,7 +31,7 @@ fn operand(word: &str, all: &[&str]) -> Operand {
     match word.strip_prefix('%') {
         Some("") => Operand::Reg(Register::NONE),
         Some(name) => Operand::Reg(register_from_name(name).unwrap_or_else(|| {
-            Register::physical(all.iter().position(|it| *it == word).unwrap() as u32)
+            Register::physical(all.iter().position(|known| *known == word).unwrap() as u32)
         })),
         None => word.parse().map_or(Operand::Other, Operand::Imm),
     }
@@ -57,7 +57,7 @@ impl Hooks<Opcode> for TargetCode<'_> {
     fn predicate(&self, hook: Hook, _: &dyn Instruction<Opcode = Opcode>) -> Option<bool> {
         let has_register = |banks: &[char]| {
             let mut numbers =
-                self.words.iter().filter_map(|it| it.strip_prefix('%')?.strip_prefix(banks));
+                self.words.iter().filter_map(|word| word.strip_prefix('%')?.strip_prefix(banks));
             numbers.any(|number| number.parse::<u8>().is_ok())
         };
         // On ARM the flags follow a condition where they are read, and a register where written.
@@ -92,7 +92,7 @@ impl Hooks<Opcode> for TargetCode<'_> {
     }
 
     fn constant(&self, hook: Hook) -> Option<i64> {
-        let position = |names: &[&str], name| Some(names.iter().position(|it| *it == name)? as i64);
+        let position = |names: &[&str], name| Some(names.iter().position(|known| *known == name)? as i64);
         match hook_name(hook)?.split_once("::")? {
             ("AArch64_AM", name) => position(&SHIFTS, name),
             ("X86", name) => position(&CONDITIONS, name.strip_prefix("COND_")?),

@@ -103,13 +103,14 @@ impl Consumer {
 
     /// Builds the crate's program.
     pub(crate) fn program(&self, profile: Profile) -> Result<PathBuf> {
-        let last = self.build(profile)?.into_iter().filter_map(|it| it.executable).next_back();
+        let last =
+            self.build(profile)?.into_iter().filter_map(|artifact| artifact.executable).next_back();
         last.context("Cargo built no program")
     }
 }
 
 /// The dependency on one of the checkout's `schedgen-*` crates.
-fn by_path(folder: &str) -> String {
+pub(crate) fn by_path(folder: &str) -> String {
     format!("schedgen-{folder} = {{ path = {:?} }}\n", project::root().join(folder))
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempDir;
+use serde_json::Value;
 
 use crate::consumer::{Consumer, Profile, build_script};
 use crate::process::{Run, cargo};
@@ -12,11 +12,14 @@ use crate::project::{self, Input};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// The packages that others depend on. The command, `schedgen`, is the only other published one.
-const LIBRARIES: [&str; 5] =
-    ["schedgen-codegen", "schedgen-dsl", "schedgen-runtime", "schedgen-semantics", "schedmodels"];
+/// The command. Every other published package is a library.
+const COMMAND: &str = "schedgen";
 
 const MODEL: &str = "newcomer";
+
+/// One multiplication feeds the next, so an iteration takes its latency.
+const LOOP: &str = "top:\n  imulq %rax, %rax\n  decq %rcx\n  jne top\n";
+const LOOP_CYCLES_ON_SKYLAKE: f64 = 3.0;
 
 pub(crate) fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
@@ -24,30 +27,21 @@ pub(crate) fn run() -> Result<()> {
     for origin in origins {
         let name = origin.name;
         origin.try_out().with_context(|| format!("installing from {name}"))?;
-        println!("ok: from {name}, the command, a program and a no_std library");
+        println!(
+            "ok: from {name}, the command with its bundled CPUs, a program and a no_std library"
+        );
     }
     Ok(())
 }
 
-/// The `.crate` files of a workspace, each built once from its own contents.
-struct Archives {
-    target_dir: TempDir,
-}
-
-impl Archives {
-    /// Cargo checks a package against the others through a registry in the target folder, and keeps
-    /// what it unpacks from there by path and version. In a folder that was used before, it would
-    /// check against the code of that earlier run.
-    fn package(cargo: &mut Command) -> Result<Archives> {
-        let target_dir = tempfile::tempdir()?;
-        cargo.args(["package", "--workspace", "--allow-dirty"]);
-        cargo.arg("--target-dir").arg(target_dir.path()).run()?;
-        Ok(Archives { target_dir })
-    }
-
-    fn file(&self, package: &str) -> PathBuf {
-        self.target_dir.path().join(format!("package/{package}-{VERSION}.crate"))
-    }
+fn libraries() -> Result<Vec<String>> {
+    let mut metadata = cargo();
+    metadata.args(["metadata", "--no-deps", "--format-version=1"]).current_dir(project::root());
+    let metadata: Value = serde_json::from_str(&metadata.text()?)?;
+    let packages = metadata["packages"].as_array().context("Cargo listed no packages")?;
+    let published = packages.iter().filter(|package| package["publish"].is_null());
+    let names = published.filter_map(|package| package["name"].as_str());
+    Ok(names.filter(|&name| name != COMMAND).map(String::from).collect())
 }
 
 /// A place to get schedgen from.
@@ -64,19 +58,28 @@ struct Origin {
 impl Origin {
     /// The `.crate` files, unpacked. Patches put them in the place of the registry's.
     fn packages(folder: &Path) -> Result<Origin> {
-        let archives = Archives::package(cargo().current_dir(project::root()))?;
+        // Installing builds each package from its own contents, so Cargo need not do that too.
+        let target_dir = folder.join("target");
+        let mut package = cargo();
+        package.args(["package", "--workspace", "--allow-dirty", "--no-verify", "--target-dir"]);
+        package.arg(&target_dir).current_dir(project::root()).run()?;
         let unpack = |name: &str| -> Result<PathBuf> {
-            Command::new("tar").arg("-xzf").arg(archives.file(name)).current_dir(folder).text()?;
-            Ok(folder.join(format!("{name}-{VERSION}")))
+            let archive = target_dir.join(format!("package/{name}-{VERSION}.crate"));
+            Command::new("tar").arg("-xzf").arg(archive).current_dir(folder).text()?;
+            let package = folder.join(format!("{name}-{VERSION}"));
+            for file in ["LICENSE-APACHE", "LICENSE-MIT", "NOTICE"] {
+                ensure!(package.join(file).is_file(), "the package {name} lacks {file}");
+            }
+            Ok(package)
         };
         let mut patches = String::from("[patch.crates-io]\n");
-        for name in LIBRARIES {
-            patches += &format!("{name} = {{ path = {:?} }}\n", unpack(name)?);
+        for name in libraries()? {
+            patches += &format!("{name} = {{ path = {:?} }}\n", unpack(&name)?);
         }
         let config = folder.join("patches.toml");
         project::write(&config, &patches)?;
         let mut install = cargo();
-        install.arg("install").arg("--config").arg(config).arg("--path").arg(unpack("schedgen")?);
+        install.arg("install").arg("--config").arg(config).arg("--path").arg(unpack(COMMAND)?);
         Ok(Origin {
             name: "packages",
             install,
@@ -95,7 +98,7 @@ impl Origin {
         Command::new("git").args(["clone", "--bare"]).arg(project::root()).arg(&clone).text()?;
         let url = format!("file:///{}", clone.display().to_string().trim_start_matches('/'));
         let mut install = cargo();
-        install.args(["install", "--git", &url, "schedgen"]);
+        install.args(["install", "--git", &url, COMMAND]);
         Ok(Origin {
             name: "git",
             install,
@@ -135,8 +138,13 @@ impl Origin {
         self.install.arg("--target-dir").arg(&program.target_dir).run()?;
         let schedgen = |arguments: &[&str]| {
             let mut command = Command::new(prefix.path().join("bin/schedgen"));
-            command.args(arguments).current_dir(program.path()).text()
+            command.args(arguments).current_dir(program.path()).env_remove("SCHEDGEN_LLVM").text()
         };
+        program.write("loop.s", LOOP)?;
+        let analysis = schedgen(&["analyze", "loop.s", "--cpu", "skylake", "--format", "json"])?;
+        let cycles = &serde_json::from_str::<Value>(&analysis)?["cycles_per_iteration"];
+        ensure!(*cycles == LOOP_CYCLES_ON_SKYLAKE, "`analyze` gave a wrong answer: {analysis}");
+
         let model = format!("{MODEL}.td");
         schedgen(&["new", MODEL])?;
         bare.write("src/tables.rs", &schedgen(&["gen", &model])?)?;
@@ -152,34 +160,5 @@ impl Origin {
 
         bare.write("src/lib.rs", include_str!("../probes/no_std.rs"))?;
         bare.build(Profile::Dev).map(drop)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn packages_are_checked_against_the_current_code_of_an_unchanged_version() -> Result<()> {
-        let (workspace, home) = (tempfile::tempdir()?, tempfile::tempdir()?);
-        let write = |file: &str, text: &str| project::write(&workspace.path().join(file), text);
-        let manifest = |name: &str| {
-            format!("[package]\nname = {name:?}\nversion = {VERSION:?}\nedition = \"2024\"\n")
-        };
-        let dependency =
-            format!("dependencies.base = {{ path = '../base', version = {VERSION:?} }}\n");
-        write("Cargo.toml", "[workspace]\nmembers = ['base', 'user']\nresolver = '3'\n")?;
-        write("base/Cargo.toml", &manifest("base"))?;
-        write("user/Cargo.toml", &(dependency + &manifest("user")))?;
-
-        for function in ["before", "after"] {
-            write("base/src/lib.rs", &format!("pub fn {function}() {{}}"))?;
-            write("user/src/lib.rs", &format!("pub use base::{function};"))?;
-            let mut cargo = cargo();
-            cargo.args(["--quiet", "--offline"]).env("CARGO_HOME", home.path());
-            let archives = Archives::package(cargo.current_dir(workspace.path()))?;
-            assert!(archives.file("user").is_file());
-        }
-        Ok(())
     }
 }

@@ -3,12 +3,14 @@
 mod bench;
 mod conformance;
 mod consumer;
+mod depfiles;
 mod differences;
 mod install;
 mod llvm;
 mod process;
 mod project;
 mod records;
+mod shipped_tables;
 mod tables;
 
 use std::process::ExitCode;
@@ -22,15 +24,21 @@ enum Task {
     Conformance(conformance::Args),
     /// Time schedgen and LLVM side by side
     Bench(bench::Args),
+    /// Run `schedgen gen -d` under Make and Ninja
+    Depfiles(project::SchedgenArgs),
     /// Package schedgen, then install and use it outside the checkout
     Install,
+    /// Write the tables that schedmodels ships, after a change of its models or of generated code
+    Tables(project::SchedgenArgs),
 }
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Conformance(args) => conformance::run(args),
         Task::Bench(args) => bench::run(args),
+        Task::Depfiles(args) => depfiles::run(&args),
         Task::Install => install::run(),
+        Task::Tables(args) => shipped_tables::run(&args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

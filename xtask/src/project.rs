@@ -38,7 +38,8 @@ pub(crate) fn write(path: &Path, text: &str) -> Result<()> {
 pub(crate) fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     let walk = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name();
     let mut files = Vec::new();
-    for entry in walk.into_iter().filter_entry(|it| !it.path().join("CACHEDIR.TAG").exists()) {
+    for entry in walk.into_iter().filter_entry(|entry| !entry.path().join("CACHEDIR.TAG").exists())
+    {
         let entry = entry?;
         if entry.file_type().is_file() {
             files.push(entry.into_path());
@@ -54,10 +55,13 @@ pub(crate) fn main_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut included = Vec::new();
     for source in &sources {
         for line in read(source)?.lines() {
-            let name =
-                line.trim_start().strip_prefix("include \"").and_then(|it| it.split('"').next());
+            let name = line
+                .trim_start()
+                .strip_prefix("include \"")
+                .and_then(|rest| rest.split('"').next());
             let Some(name) = name else { continue };
-            let nearest = source.ancestors().map(|base| base.join(name)).find(|it| it.is_file());
+            let nearest =
+                source.ancestors().map(|base| base.join(name)).find(|path| path.is_file());
             included.extend(nearest.and_then(|path| path.canonicalize().ok()));
         }
     }
@@ -118,8 +122,19 @@ impl Schedgen {
         Ok(Schedgen { program: target_dir().join("release").join(name) })
     }
 
+    pub(crate) fn program(&self) -> &Path {
+        &self.program
+    }
+
     pub(crate) fn command(&self, subcommand: &str, input: &Input) -> Command {
         input.command(&self.program, subcommand)
+    }
+
+    /// A command that finds its CPU among the bundled ones.
+    pub(crate) fn bundled(&self, subcommand: &str) -> Command {
+        let mut command = Command::new(&self.program);
+        command.arg(subcommand).env_remove("SCHEDGEN_LLVM");
+        command
     }
 
     /// The Rust for these CPUs, or else for all.

@@ -87,7 +87,8 @@ impl Walk<'_> {
             let expected = expected.get_mut(key).map(|value| normalised(value, &mut left));
             let actual = actual.get_mut(key).map(|value| normalised(value, &mut right));
             if found.check(format_args!("{}.{key}", pair.path), expected, actual) {
-                for names in left.into_iter().zip(right).filter(|it| self.paired.insert(it.clone()))
+                for names in
+                    left.into_iter().zip(right).filter(|pair| self.paired.insert(pair.clone()))
                 {
                     let path = format!("{}.{key}", pair.path);
                     self.pending.push(Pair { path, expected: names.0, actual: names.1 });
@@ -102,13 +103,13 @@ impl Walk<'_> {
 fn normalised<'v>(value: &'v mut Value, references: &mut Vec<String>) -> &'v Value {
     match value {
         Value::String(text) if text.contains(ANONYMOUS) => *text = without_numbers(text),
-        Value::Array(items) => items.iter_mut().for_each(|it| _ = normalised(it, references)),
+        Value::Array(items) => items.iter_mut().for_each(|item| _ = normalised(item, references)),
         Value::Object(members) => {
             // It restates the other members, with a spelling of its own for the arguments of dags.
             members.remove("printable");
             let def = members.get("def").and_then(Value::as_str);
             references.extend(def.filter(|&it| without_numbers(it) != it).map(str::to_owned));
-            members.values_mut().for_each(|it| _ = normalised(it, references));
+            members.values_mut().for_each(|member| _ = normalised(member, references));
         }
         _ => {}
     }

@@ -1,161 +1,116 @@
-//! `schedgen analyze`: tries a model on a loop.
+//! `schedgen analyze`: tries a model on loops.
 
-mod answers;
-mod block;
-mod chains;
-mod dependences;
-mod engine;
-mod in_order;
-mod instruction;
-mod pressure;
-mod registers;
-mod syntax;
+mod document;
 mod text;
 
 use std::path::PathBuf;
 
-use schedgen_dsl::eval::Outcome;
-use serde::Serialize;
+use schedgen_analysis::analyze;
+use schedgen_base::diagnostic::Severity;
 
-pub use self::block::INVALID_BLOCK;
-use self::chains::Chain;
-use self::engine::{Engine, Priced};
-use self::pressure::Pressure;
+pub use self::document::Document;
+pub use self::text::bottleneck;
+use crate::code::{Block, Code, Models, Problem, Reading, Subject, Unmarked};
 use crate::exit::Failure;
+use crate::output::loop_page::{self, LoopPage};
 use crate::output::{Format, json};
 use crate::selection::OneCpu;
-use crate::sheet::{Conditions, Kind};
-use crate::source::refuse_stdin_twice;
+use crate::source::{Source, refuse_stdin_twice};
 use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    subject: OneCpu,
-    /// The loop: on each line an opcode and its operands, results first; `-` for standard input
-    block: PathBuf,
+    source: Source,
+    /// The code: assembly, machine code or a block of opcodes; `-` for standard input
+    block: Option<PathBuf>,
+    /// The CPU, or `native` for this machine's; can be repeated, or left out if there is only one
+    #[arg(long = "cpu", value_name = "NAME")]
+    cpus: Vec<String>,
+    /// Features to add to the CPU's, or to take from them
+    #[arg(long, value_name = "+A,-B", value_delimiter = ',', allow_hyphen_values = true)]
+    mattr: Vec<String>,
+    #[command(flatten)]
+    reading: Reading,
+    /// After a region that cannot be analysed, go on to the next
+    #[arg(long)]
+    keep_going: bool,
     /// How to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-}
-
-#[derive(Serialize)]
-struct Analysis<'a> {
-    cpu: &'a str,
-    cycles_per_iteration: f64,
-    block_reciprocal_throughput: f64,
-    micro_ops: u64,
-    issue_width: u32,
-    bounds: Vec<Bound>,
-    pressure: Vec<Pressure>,
-    instructions: Vec<Entry<'a>>,
-    critical_path: Chain,
-    loop_carried_chain: Option<Chain>,
-}
-
-/// A reason why an iteration cannot take fewer cycles.
-#[derive(Serialize)]
-struct Bound {
-    kind: BoundKind,
-    cycles: f64,
-    bottleneck: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum BoundKind {
-    Dispatch,
-    Resources,
-    LoopCarriedChain,
-    InOrderIssue,
-}
-
-#[derive(Serialize)]
-struct Entry<'a> {
-    line: usize,
-    text: &'a str,
-    opcode: &'a str,
-    latency: u32,
-    micro_ops: u32,
-    throughput: f64,
-    /// On an in-order CPU, the cycle of its iteration in which it issues.
-    issue_cycle: Option<u64>,
-    notes: &'a [String],
+    /// Also write a self-contained page about the regions, with their timelines
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let source = &arguments.subject.source;
-    refuse_stdin_twice([&source.file, &arguments.block])?;
-    let block = source.preprocessing.input(&arguments.block)?.main.as_plain_text()?;
-    arguments.subject.visit(move |target, tables, cpu| {
-        if Kind::of(&target.models[cpu.model]) == Kind::None {
-            return Err(Failure::Usage(format!(
-                "`{}` has neither writes nor itineraries",
-                cpu.name
-            )));
+    let given = OneCpu { source: arguments.source.clone(), cpu: None };
+    let (OneCpu { source, .. }, path) =
+        given.and_required(arguments.block.as_deref(), "the file with the loop")?;
+    refuse_stdin_twice([source.file.as_deref(), Some(&path)])?;
+    let code = Code::open(&path, &arguments.reading)?;
+    let selection = source.select(&arguments.cpus)?;
+    let models = Models::new(&selection, &code)?;
+
+    let (mut documents, mut refusals) = (Vec::new(), Vec::new());
+    let mut page = LoopPage::default();
+    for subject in models.subjects()? {
+        if !subject.model.has_instr_sched_model() && !subject.model.has_itineraries() {
+            let cpu = subject.cpu;
+            return Err(Failure::Usage(format!("`{cpu}` has neither writes nor itineraries")));
         }
-        let engine = Engine {
-            target,
-            cpu,
-            model: tables.model(cpu.model),
-            conditions: Conditions::new(target, cpu),
-        };
-        let (output, diagnostics) = block::read(&engine, &block.files()[0]);
-        let instructions = terminal::report(Outcome { sources: block, diagnostics, output })?;
-        let analysis = analyze(&engine, &instructions);
-        match arguments.format {
-            Format::Text => text::describe(&analysis).print(),
-            Format::Json => json::print_document(&analysis),
+        let assembler = subject.assembler(&code, None, &arguments.mattr)?;
+        for block in code.blocks(&subject, &assembler, Unmarked::InnermostLoops)? {
+            match analyze_block(&subject, &block) {
+                Ok(document) => {
+                    if arguments.html.is_some() {
+                        page.add(|| loop_page::estimated(&subject, &block, &document));
+                    }
+                    documents.push(document);
+                }
+                Err(problems) if arguments.keep_going => refusals.push(problems),
+                Err(problems) => return Err(code.fail(&problems)),
+            }
         }
-    })
+    }
+    code.report_some_of_each(&refusals, Severity::Error);
+    if let Some(path) = &arguments.html {
+        page.write(path, &code, &models)?;
+    }
+    match arguments.format {
+        Format::Text => text::describe_all(&documents).print()?,
+        Format::Json => terminal::stream(|out| {
+            documents.iter().try_for_each(|document| json::write_document(out, document))
+        })?,
+    }
+    if refusals.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn analyze<'a>(engine: &Engine<'a, '_>, block: &'a [Priced]) -> Analysis<'a> {
-    let Engine { target, cpu, .. } = engine;
-    let issue_width = engine.model.issue_width();
-    let micro_ops: u64 = block.iter().map(|it| u64::from(it.micro_ops)).sum();
-    let dispatch = micro_ops as f64 / f64::from(issue_width);
-    let (pressure, charged) = pressure::measure(engine, block);
-    let dependences = dependences::find(engine, block);
-    let loop_carried_chain = chains::slowest_recurrence(&dependences);
-    let in_order =
-        (!engine.model.is_out_of_order()).then(|| in_order::simulate(engine, block, &dependences));
-    let in_order = in_order.flatten();
-
-    let bounds = [
-        (BoundKind::Dispatch, Some(dispatch)),
-        (BoundKind::Resources, pressure.iter().map(|it| it.per_unit).reduce(f64::max)),
-        (BoundKind::LoopCarriedChain, loop_carried_chain.as_ref().map(Chain::per_iteration)),
-        (BoundKind::InOrderIssue, in_order.as_ref().map(|it| it.cycles_per_iteration)),
-    ];
-    let cycles_per_iteration = bounds.iter().filter_map(|bound| bound.1).fold(0.0, f64::max);
-    // Issuing in order runs into the other bounds too, so it is to blame only for what it adds.
-    let is_explained = bounds[..3].iter().any(|bound| bound.1 == Some(cycles_per_iteration));
-    let bounds = bounds.into_iter().filter_map(|(kind, cycles)| {
-        let bottleneck =
-            cycles? == cycles_per_iteration && (kind != BoundKind::InOrderIssue || !is_explained);
-        Some(Bound { kind, cycles: cycles?, bottleneck })
-    });
-    let instructions = block.iter().enumerate().map(|(index, it)| Entry {
-        line: it.line.number,
-        text: &it.line.text,
-        opcode: target.opcodes[it.line.opcode].name,
-        latency: it.latency,
-        micro_ops: it.micro_ops,
-        throughput: it.throughput,
-        issue_cycle: in_order.as_ref().map(|steady| steady.issue_cycles[index]),
-        notes: &it.notes,
-    });
-    Analysis {
-        cpu: cpu.name,
-        cycles_per_iteration,
-        block_reciprocal_throughput: dispatch.max(charged),
-        micro_ops,
-        issue_width,
-        bounds: bounds.collect(),
-        pressure,
-        instructions: instructions.collect(),
-        critical_path: chains::critical_path(&dependences, |index| block[index].latency),
-        loop_carried_chain,
+fn analyze_block(subject: &Subject, block: &Block) -> Result<Document, Vec<Problem>> {
+    let mut problems = block.problems.clone();
+    // A block of opcodes leaves it to the model to say what the CPU supports.
+    for line in block.lines.iter().filter(|_| !block.is_of_opcodes) {
+        problems.extend(line.instruction.missing_feature().map(|feature| {
+            let message =
+                format!("`{}` lacks the feature `{feature}`, which this needs", subject.cpu);
+            Problem::new(
+                line.instruction.span(),
+                message,
+                format!("`--mattr +{feature}` takes it anyway"),
+            )
+        }));
     }
+    let cpu = subject.for_analysis().with_register_names(&block.register_names);
+    match analyze(&cpu, &block.lines) {
+        Ok(analysis) if problems.is_empty() => return Ok(Document::new(subject, block, analysis)),
+        Err(error @ schedgen_analysis::Error::TooLong { index, .. }) => {
+            problems.push(subject.problem(&block.lines[index], &error));
+        }
+        // The analysis stops at the first instruction that it cannot use.
+        _ => problems.extend(block.lines.iter().filter_map(|line| {
+            analyze(&cpu, &[line]).err().map(|error| subject.problem(line, &error))
+        })),
+    }
+    problems.sort_by_key(|problem| problem.span.start);
+    Err(problems)
 }

@@ -1,7 +1,7 @@
 //! `-A`, `-W` and `--deny`, whose order matters across the three.
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use schedgen_dsl::diagnostic::printable;
+use schedgen_base::diagnostic::printable;
 use schedgen_dsl::levels::{Level, Selector};
 
 /// In the order of the command line.

@@ -1,35 +1,38 @@
 //! `schedgen check`: evaluates everything, runs the lints, and reports the problems.
 
-mod baseline;
-mod config;
-mod explain;
-mod findings;
+mod fix;
 mod flags;
 mod format;
-mod paths;
-mod stored;
 
 use std::path::{Path, PathBuf};
 
-use schedgen_dsl::input::Input;
-use schedgen_dsl::levels::{Levels, is_lint};
-
-use crate::exit::Failure;
-use crate::output::words::count;
-use crate::source::Preprocessing;
-use baseline::Baseline;
-use config::Config;
-use findings::Findings;
 use flags::LevelFlags;
 use format::Format;
+use schedgen_authoring::project::baseline::{self, Baseline};
+use schedgen_authoring::project::config::{self, Config};
+use schedgen_authoring::project::findings::Findings;
+use schedgen_authoring::project::fixes::Repairs;
+use schedgen_authoring::project::{Project, Selection};
+use schedgen_authoring::reference;
+use schedgen_codegen::internal::write_if_changed;
+use schedgen_dsl::levels::is_lint;
+
+use crate::exit::Failure;
+use crate::output::refuse_input;
+use crate::output::words::count;
+use crate::source::{Search, file_or_stdin, tell};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// TableGen files, or `-` for standard input [default: the inputs in schedgen.toml]
+    /// TableGen files, which can be parts of a model, or `-` for standard input [default: the inputs in schedgen.toml]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    preprocessing: Preprocessing,
+    search: Search,
+    /// Check only this CPU's model; can be repeated [default: all]
+    #[arg(long = "cpu", value_name = "NAME")]
+    cpus: Vec<String>,
     #[command(flatten)]
     levels: LevelFlags,
     /// How to print the findings
@@ -44,12 +47,12 @@ pub struct Arguments {
     /// Record today's lint findings in this file, for `--baseline`
     #[arg(long, value_name = "FILE")]
     write_baseline: Option<PathBuf>,
-    /// Take settings from this file [default: the nearest schedgen.toml, here or above]
-    #[arg(long, value_name = "FILE", conflicts_with = "no_config")]
-    config: Option<PathBuf>,
-    /// Read no schedgen.toml
-    #[arg(long)]
-    no_config: bool,
+    /// Apply the safe fixes to the files, and report what remains
+    #[arg(long, conflicts_with_all = ["write_baseline", "explain"])]
+    fix: bool,
+    /// Print the safe fixes as a patch and change nothing; fail if there are any
+    #[arg(long, conflicts_with_all = ["write_baseline", "explain", "format"])]
+    diff: bool,
     /// Explain a code, list the lints of a group, or with no value print the whole reference
     #[arg(long, value_name = "CODE", conflicts_with = "files")]
     explain: Option<Option<String>>,
@@ -57,15 +60,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if let Some(topic) = &arguments.explain {
-        return explain::run(topic.as_deref());
+        return terminal::print(reference::describe(topic.as_deref())?);
     }
-    let config = match &arguments.config {
-        Some(path) => Config::read(path)?,
-        None if arguments.no_config => Config::default(),
-        None => Config::nearest()?,
-    };
-    let mut levels = Levels::default();
-    for &(selector, level) in config.levels.iter().chain(&arguments.levels.0) {
+    let project = arguments.search.project()?;
+    let no_config = Config::default();
+    let config = project.config.as_ref().unwrap_or(&no_config);
+    let mut levels = config.levels();
+    for &(selector, level) in &arguments.levels.0 {
         levels.set(selector, level);
     }
     let wants_baseline = !arguments.no_baseline && arguments.write_baseline.is_none();
@@ -73,15 +74,30 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let baseline =
         baseline.filter(|_| wants_baseline).map(|path| Baseline::read(path)).transpose()?;
 
-    let mut findings = Findings::collect(&inputs(arguments, &config)?, &levels)?;
+    let selections = selections(arguments, &project)?;
     let mut remarks = Vec::new();
-    if let Some(baseline) = baseline {
-        remarks = baseline.hide(&mut findings, &levels);
+    let mut check = |selections: &[Selection]| {
+        let mut findings = Findings::collect(selections, &levels)?;
+        if let Some(baseline) = baseline.clone() {
+            remarks = remarks_on(&baseline.hide(&mut findings, &levels));
+        }
+        Ok(findings)
+    };
+    if arguments.diff {
+        return fix::print_diff(&Repairs::plan(&selections, &mut check)?);
     }
+    let mut findings = match arguments.fix {
+        true => fix::write(Repairs::plan(&selections, &mut check)?, &mut remarks)?,
+        false => check(&selections)?,
+    };
     if let Some(path) = &arguments.write_baseline {
         remarks = vec![write_baseline(path, &findings)?];
         findings.retain(|finding| !is_lint(finding.diagnostic.code));
     }
+    if !arguments.fix && arguments.format == Format::Human {
+        remarks.extend(fix::offer(&findings));
+    }
+    findings.group_by_cause();
     format::print(arguments.format, &findings, &remarks)?;
     if findings.iter().any(|finding| finding.diagnostic.is_error()) {
         return Err(Failure::Reported);
@@ -89,23 +105,36 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-fn inputs(arguments: &Arguments, config: &Config) -> Result<Vec<Input>, Failure> {
-    let (files, base_dir) = match arguments.files.is_empty() {
-        true => (&config.inputs, config.folder.as_path()),
-        false => (&arguments.files, Path::new("")),
+fn selections(arguments: &Arguments, project: &Project) -> Result<Vec<Selection>, Failure> {
+    let Arguments { files, cpus, .. } = arguments;
+    let selections = if !files.is_empty() {
+        let mains = files.iter().map(|file| file_or_stdin(file)).collect::<Result<_, _>>()?;
+        project.select_all(mains, cpus)?
+    } else if !cpus.is_empty() {
+        vec![project.select(None, cpus)?]
+    } else {
+        project.inputs().into_iter().map(|input| Selection::of(input, &[])).collect()
     };
-    if files.is_empty() {
+    if selections.is_empty() {
         let message = "nothing to check: name a file, or list `inputs` in a schedgen.toml";
         return Err(Failure::Usage(message.into()));
     }
-    let input = |file: &PathBuf| {
-        let mut input = arguments.preprocessing.input(file)?;
-        input.base_dir = base_dir.to_owned();
-        input.include_dirs.extend_from_slice(&config.include_dirs);
-        input.defines.extend_from_slice(&config.defines);
-        Ok(input)
-    };
-    files.iter().map(input).collect()
+    selections.iter().for_each(tell);
+    Ok(selections)
+}
+
+fn remarks_on(usage: &baseline::Usage) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if usage.hidden > 0 {
+        remarks.push(format!("the baseline hides {}", count(usage.hidden, "finding")));
+    }
+    if usage.gone > 0 {
+        let gone = count(usage.gone, "finding");
+        remarks.push(format!(
+            "the baseline lists {gone} that this run did not see: `--write-baseline` renews it"
+        ));
+    }
+    remarks
 }
 
 /// Gives what to tell the user.
@@ -113,6 +142,15 @@ fn write_baseline(path: &Path, findings: &Findings) -> Result<String, Failure> {
     if findings.has_compile_errors() {
         return Ok(format!("{} was not written, since errors can hide findings", path.display()));
     }
-    let recorded = baseline::write(path, findings)?;
-    Ok(format!("recorded {} in {}", count(recorded, "finding"), path.display()))
+    // Someone who takes the flag for a switch would lose the file after it.
+    if path.extension().is_some_and(|kind| kind == "td") || path.ends_with(config::FILE_NAME) {
+        let path = path.display();
+        return Err(Failure::Usage(format!(
+            "{path} is no name for a baseline: try `--write-baseline schedgen-baseline.toml`"
+        )));
+    }
+    findings.sources().try_for_each(|sources| refuse_input(path, sources))?;
+    let recording = baseline::record(path, findings)?;
+    write_if_changed(path, recording.text.as_bytes())?;
+    Ok(format!("recorded {} in {}", count(recording.findings, "finding"), path.display()))
 }

@@ -1,39 +1,51 @@
 //! `schedgen diff`: what differs between two CPUs, or between two revisions of a file.
 
-mod change;
-mod forwarding;
-mod machines;
-mod opcodes;
 mod print;
-mod renaming;
-mod revision;
-mod schedules;
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use regex::Regex;
-use serde::Serialize;
+use schedgen_authoring::diff::{self, Aspect, Request, Revision};
+use schedgen_authoring::git::GitRevision;
+use schedgen_authoring::opcodes::opcode_pattern;
+use schedgen_authoring::project::{Selection, main_path};
+use schedgen_authoring::{Work, words};
+use schedgen_base::input::MainFile;
+use schedgen_dsl::Options;
+use schedgen_model::Target;
+use schedgen_model::isa::Detail;
 
-use self::change::{Aspect, Change};
-use self::opcodes::{Group, Pairing};
-use self::renaming::Renaming;
-use self::revision::Revision;
+use crate::choice::{Choice, one_of};
 use crate::exit::Failure;
-use crate::opcodes::{opcode_pattern, require_match};
 use crate::output::json;
-use crate::selection::with_tables;
-use crate::sheet::Sheet;
-use crate::source::{Preprocessing, refuse_stdin_twice};
+use crate::selection::{compile_selection, tables};
+use crate::source::{Search, refuse_stdin_twice};
+use crate::terminal;
+
+const ASPECTS: &[Choice<Aspect>] = &[
+    ("machine", Aspect::Machine, "Parameters, resources, register files and queues"),
+    ("coverage", Aspect::Coverage, "Which opcodes exist, and which are modelled"),
+    ("latency", Aspect::Latency, "Latencies, operand cycles and adjustments"),
+    ("micro-ops", Aspect::MicroOps, "The number of micro-ops"),
+    ("throughput", Aspect::Throughput, "Reciprocal throughput"),
+    ("resources", Aspect::Resources, "The resources and stages that opcodes use"),
+    ("forwarding", Aspect::Forwarding, "Read advances and bypasses"),
+    ("variants", Aspect::Variants, "The conditions of variants"),
+    ("other", Aspect::Other, "Idioms, group flags, and the instructions and registers themselves"),
+];
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The TableGen file, or its old revision; `-` for standard input
-    file: PathBuf,
+    file: Option<PathBuf>,
     /// The new revision
     new_file: Option<PathBuf>,
     #[command(flatten)]
-    preprocessing: Preprocessing,
+    search: Search,
+    /// Compare the file, and all that it includes, with this git revision
+    #[arg(long, value_name = "REV", conflicts_with = "new_file")]
+    base: Option<String>,
     /// Look here first for what the old revision includes
     #[arg(long, value_name = "DIR", requires = "new_file")]
     old_include: Vec<PathBuf>,
@@ -44,7 +56,7 @@ pub struct Arguments {
     #[arg(long, value_name = "PATTERN", value_parser = opcode_pattern)]
     opcodes: Option<Regex>,
     /// Compare only these aspects
-    #[arg(long, value_name = "ASPECT", value_enum, value_delimiter = ',')]
+    #[arg(long, value_name = "ASPECT", value_parser = one_of(ASPECTS), value_delimiter = ',')]
     only: Vec<Aspect>,
     /// Cut no list short
     #[arg(long)]
@@ -68,153 +80,105 @@ enum Format {
     Markdown,
 }
 
-#[derive(Default, Serialize)]
-struct Differences {
-    different: bool,
-    added_cpus: Vec<String>,
-    removed_cpus: Vec<String>,
-    added_opcodes: Vec<String>,
-    removed_opcodes: Vec<String>,
-    /// Changes to the opcodes themselves, which concern every CPU.
-    definitions: Vec<Group>,
-    comparisons: Vec<Comparison>,
-}
-
-/// Pairs of CPUs that have the same two models share one.
-#[derive(Serialize)]
-struct Comparison {
-    cpus: Vec<CpuPair>,
-    /// These are not differences.
-    renamed: Renaming,
-    machine: Vec<Change>,
-    compared_opcodes: usize,
-    groups: Vec<Group>,
-}
-
-#[derive(Serialize)]
-struct CpuPair {
-    old: String,
-    new: String,
+/// What is compared.
+struct Sides {
+    old: Target,
+    /// `None` if both CPUs are the old target's.
+    new: Option<Target>,
+    /// As the targets name them.
+    cpus: Vec<String>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let usage = |message: &str| Err(Failure::Usage(message.into()));
-    let (file, cpus) = (&arguments.file, &arguments.cpus[..]);
-    let differences = match &arguments.new_file {
-        _ if cpus.len() > 2 => return usage("diff compares two CPUs at most"),
-        None if cpus.len() < 2 => return usage("name two CPUs with --cpu, or two files"),
-        None => {
-            let only = arguments.read(file, &[], cpus)?;
-            arguments.compare(&only, &only)?
-        }
-        Some(new) => {
-            refuse_stdin_twice([file, new])?;
-            let old = arguments.read(file, &arguments.old_include, &cpus[..cpus.len().min(1)])?;
-            let new = arguments.read(new, &[], &cpus[cpus.len().saturating_sub(1)..])?;
-            arguments.compare(&old, &new)?
-        }
+    let Sides { old, new, cpus } = &arguments.read()?;
+    let request = Request {
+        cpus: cpus.first().zip(cpus.last()).map(|(old, new)| [old.clone(), new.clone()]),
+        opcodes: arguments.opcodes.clone(),
+        aspects: arguments.only.clone(),
+        is_review: arguments.base.is_some(),
+        ..Request::default()
+    };
+    let (old_tables, work) = (&tables(old)?, &Work::default());
+    let old = &Revision::new(old, old_tables, work)?;
+    let differences = match new {
+        Some(new) => diff::compare(old, &Revision::new(new, &tables(new)?, work)?, &request, work)?,
+        None => diff::compare(old, old, &request, work)?,
     };
     match arguments.format {
-        Format::Text => print::text(&differences, arguments.all).print(),
-        Format::Markdown => print::markdown(&differences, arguments.all).print(),
+        Format::Text => print::text(&differences, &request, arguments.all).print(),
+        Format::Markdown => print::markdown(&differences, &request, arguments.all).print(),
         Format::Json => json::print_document(&differences),
     }?;
     if arguments.exit_code && differences.different { Err(Failure::Reported) } else { Ok(()) }
 }
 
 impl Arguments {
-    fn read(
-        &self,
-        file: &Path,
-        first_dirs: &[PathBuf],
-        cpus: &[String],
-    ) -> Result<Revision, Failure> {
-        let mut input = self.preprocessing.input(file)?;
-        input.include_dirs.splice(..0, first_dirs.iter().cloned());
-        with_tables(&input, cpus, |target, tables| Ok(Revision::new(target, tables))).map_err(
-            |failure| match failure {
-                Failure::Usage(message) => Failure::Usage(format!("{}: {message}", file.display())),
-                other => other,
-            },
-        )
-    }
-
-    fn compare(&self, old: &Revision, new: &Revision) -> Result<Differences, Failure> {
-        if let Some(pattern) = &self.opcodes {
-            require_match(pattern, old.opcodes.iter().chain(&new.opcodes).map(|it| &*it.name))?;
-        }
-        let mut found = Differences::default();
-        let pairing = Pairing::new(old, new, self.opcodes.as_ref());
-        if self.wants(Aspect::Coverage) {
-            (found.added_opcodes, found.removed_opcodes) = (pairing.added(), pairing.removed());
-        }
-        if self.wants(Aspect::Other) {
-            found.definitions = pairing.compare_definitions();
-        }
-        let mut compared = HashMap::new();
-        for pair in self.pair_cpus(old, new, &mut found) {
-            let (Some(&before), Some(&after)) = (old.cpus.get(&pair.old), new.cpus.get(&pair.new))
-            else {
-                continue;
-            };
-            let index = *compared.entry([before, after]).or_insert_with(|| {
-                let sheets = [&old.sheets[before], &new.sheets[after]];
-                found.comparisons.push(self.compare_sheets(sheets, &pairing));
-                found.comparisons.len() - 1
-            });
-            found.comparisons[index].cpus.push(pair);
-        }
-        let lists =
-            [&found.added_cpus, &found.removed_cpus, &found.added_opcodes, &found.removed_opcodes];
-        found.different = lists.iter().any(|names| !names.is_empty())
-            || !found.definitions.is_empty()
-            || found.comparisons.iter().any(Comparison::is_different);
-        Ok(found)
-    }
-
-    /// Notes the CPUs that only one revision has, unless the user chose CPUs.
-    fn pair_cpus(&self, old: &Revision, new: &Revision, found: &mut Differences) -> Vec<CpuPair> {
-        let pair = |old: &String, new: &String| CpuPair { old: old.clone(), new: new.clone() };
-        let [before, after] = [old, new].map(|revision| Vec::from_iter(revision.cpus.keys()));
-        match (&self.cpus[..], &before[..], &after[..]) {
-            ([one], ..) => vec![pair(one, one)],
-            ([first, second], ..) | (_, &[first], &[second]) => vec![pair(first, second)],
-            _ => {
-                let only_in = |one: &Revision, other: &Revision| {
-                    one.cpus
-                        .keys()
-                        .filter(|&name| !other.cpus.contains_key(name))
-                        .cloned()
-                        .collect()
-                };
-                (found.added_cpus, found.removed_cpus) = (only_in(new, old), only_in(old, new));
-                after.iter().map(|name| pair(name, name)).collect()
+    fn read(&self) -> Result<Sides, Failure> {
+        let usage = |message: &str| Err(Failure::Usage(message.into()));
+        match (&self.new_file, &self.base) {
+            _ if self.cpus.len() > 2 => usage("diff compares two CPUs at most"),
+            (Some(new_file), _) => self.read_two_files(new_file),
+            (None, Some(base)) => self.read_two_revisions(base),
+            (None, None) if self.cpus.len() < 2 => usage("name two CPUs with --cpu, or two files"),
+            (None, None) => {
+                let only = self.search.select(self.file.as_deref(), &self.cpus)?;
+                Ok(Sides { old: self.compile(&only, "")?, new: None, cpus: only.cpus })
             }
         }
     }
 
-    /// With no CPUs yet.
-    fn compare_sheets(&self, sheets: [&Sheet; 2], pairing: &Pairing) -> Comparison {
-        let renamed = Renaming::new(sheets, &pairing.common);
-        let mut machine = machines::compare(sheets.map(|sheet| &sheet.machine), &renamed);
-        machine.retain(|change| self.wants(change.aspect));
-        let groups = pairing.compare_schedules(sheets, &renamed, |aspect| self.wants(aspect));
-        Comparison {
-            cpus: Vec::new(),
-            renamed,
-            machine,
-            compared_opcodes: pairing.wanted.len(),
-            groups,
-        }
+    fn read_two_files(&self, new_file: &Path) -> Result<Sides, Failure> {
+        refuse_stdin_twice([self.file.as_deref(), Some(new_file)])?;
+        let mut old =
+            self.search.select(self.file.as_deref(), self.cpus.first().cloned().as_slice())?;
+        let mut new = self.search.select(Some(new_file), self.cpus.last().cloned().as_slice())?;
+        diff::separate_includes(&mut old.input, &mut new.input, &self.old_include);
+        let cpus = [&old.cpus[..], &new.cpus].concat();
+        let (old, new) = (self.compile(&old, "")?, self.compile(&new, "")?);
+        let advice = "`--base REV` or `--old-include DIR` gives the old side its own";
+        note_shared(&diff::shared_files(&old.sources, &new.sources), advice);
+        Ok(Sides { old, new: Some(new), cpus })
     }
 
-    fn wants(&self, aspect: Aspect) -> bool {
-        self.only.is_empty() || self.only.contains(&aspect)
+    fn read_two_revisions(&self, base: &str) -> Result<Sides, Failure> {
+        let mut selection = self.search.select(self.file.as_deref(), &self.cpus)?;
+        let MainFile::Path(root) = &selection.input.main else {
+            return Err(Failure::Usage("--base needs a file that git tracks".into()));
+        };
+        let (revision, cpus) = (Arc::new(GitRevision::open(base, root)?), selection.cpus.clone());
+        selection.cpus = Vec::from_iter(cpus.last().cloned());
+        let new = self.compile(&selection, "")?;
+        selection.cpus = Vec::from_iter(cpus.first().cloned());
+        selection.input.files = revision.clone();
+        let old = self.compile(&selection, &format!(" in `{base}`"));
+        if let Err(Failure::Reported) = old {
+            terminal::remark(&format!("note: these errors are in revision `{base}`"));
+        }
+        note_shared(&revision.untracked_files(), "git does not track them here");
+        Ok(Sides { old: old?, new: Some(new), cpus })
+    }
+
+    /// In a message, `revision` follows the name of the file.
+    fn compile(&self, selection: &Selection, revision: &str) -> Result<Target, Failure> {
+        let options = Options {
+            operands: true,
+            instruction_set: Detail::Operands,
+            provenance: self.base.is_some(),
+            ..Options::default()
+        };
+        let file = main_path(&selection.input).display();
+        compile_selection(selection, options).map_err(|failure| match failure {
+            Failure::Usage(message) => Failure::Usage(format!("{file}{revision}: {message}")),
+            other => other,
+        })
     }
 }
 
-impl Comparison {
-    fn is_different(&self) -> bool {
-        !self.machine.is_empty() || !self.groups.is_empty()
+fn note_shared(files: &[impl AsRef<Path>], reason: &str) {
+    if !files.is_empty() {
+        let names = words::some_of(files.iter().map(|file| file.as_ref().display()), 3);
+        terminal::remark(&format!(
+            "note: both sides read the same {names}, so no change in those files shows: {reason}"
+        ));
     }
 }

@@ -1,21 +1,23 @@
 //! Differences for people: as plain text, or as Markdown for a pull request.
 
-use super::change::Change;
-use super::opcodes::Group;
-use super::{Comparison, CpuPair, Differences};
+use schedgen_authoring::diff::{
+    Cause, Change, Comparison, CpuPair, Differences, Group, MovedCpu, Newcomer, Request,
+};
+
 use crate::output::Align::Left;
 use crate::output::{Table, Text, words};
 
 const NAMES_SHOWN: usize = 8;
+const CAUSES_SHOWN: usize = 4;
 /// A comment on a pull request has room for about this many.
 const MARKDOWN_GROUPS_SHOWN: usize = 50;
 
-pub fn text(differences: &Differences, is_complete: bool) -> Text {
-    Printer::new(Markup::Plain, is_complete).print(differences)
+pub fn text(differences: &Differences, request: &Request, is_complete: bool) -> Text {
+    Printer::new(Markup::Plain, request, is_complete).print(differences)
 }
 
-pub fn markdown(differences: &Differences, is_complete: bool) -> Text {
-    Printer::new(Markup::Markdown, is_complete).print(differences)
+pub fn markdown(differences: &Differences, request: &Request, is_complete: bool) -> Text {
+    Printer::new(Markup::Markdown, request, is_complete).print(differences)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,34 +30,25 @@ struct Printer {
     text: Text,
     markup: Markup,
     is_complete: bool,
+    /// A reviewer reads the timings first.
+    is_review: bool,
 }
 
 impl Printer {
-    fn new(markup: Markup, is_complete: bool) -> Printer {
-        Printer { text: Text::default(), markup, is_complete }
+    fn new(markup: Markup, request: &Request, is_complete: bool) -> Printer {
+        Printer { text: Text::default(), markup, is_complete, is_review: request.is_review }
     }
 
     fn print(mut self, differences: &Differences) -> Text {
-        let lists = [
-            ("CPU", "added", &differences.added_cpus),
-            ("CPU", "removed", &differences.removed_cpus),
-            ("opcode", "added", &differences.added_opcodes),
-            ("opcode", "removed", &differences.removed_opcodes),
-        ];
-        for (noun, verb, names) in lists.into_iter().filter(|list| !list.2.is_empty()) {
-            self.paragraph(format!(
-                "{} {verb}: {}",
-                words::count(names.len(), noun),
-                self.names(names)
-            ));
-        }
-        if !differences.definitions.is_empty() {
-            self.heading("Opcode definitions");
-            self.groups(&differences.definitions);
-        }
         let (changed, same): (Vec<_>, Vec<_>) =
-            differences.comparisons.iter().partition(|it| it.is_different());
+            differences.comparisons.iter().partition(|comparison| comparison.is_different());
+        if !self.is_review {
+            self.target(differences);
+        }
         changed.into_iter().for_each(|comparison| self.comparison(comparison));
+        if self.is_review {
+            self.target(differences);
+        }
         let same: Vec<_> = same.iter().flat_map(|comparison| &comparison.cpus).collect();
         if !differences.different {
             self.paragraph("No differences.".into());
@@ -63,6 +56,65 @@ impl Printer {
             self.paragraph(format!("Unchanged: {}", self.cpus(same)));
         }
         self.text
+    }
+
+    /// What concerns no one pair of CPUs.
+    fn target(&mut self, differences: &Differences) {
+        for MovedCpu { cpu, old_model, new_model } in &differences.moved_cpus {
+            let [cpu, old, new] = [cpu, old_model, new_model].map(|name| self.quote(name));
+            self.paragraph(format!("{cpu} has moved from {old} to {new}."));
+        }
+        let lists = [
+            ("CPU", "added", &differences.added_cpus),
+            ("CPU", "removed", &differences.removed_cpus),
+            ("opcode", "added", &differences.added_opcodes),
+            ("opcode", "removed", &differences.removed_opcodes),
+        ];
+        for (noun, verb, names) in lists.into_iter().filter(|(.., names)| !names.is_empty()) {
+            self.paragraph(format!(
+                "{} {verb}: {}",
+                words::count(names.len(), noun),
+                self.names(names)
+            ));
+        }
+        differences.new_cpus.iter().for_each(|newcomer| self.newcomer(newcomer));
+        if !differences.registers.is_empty() {
+            self.heading("Registers");
+            self.changes(&differences.registers);
+        }
+        if !differences.definitions.is_empty() {
+            self.heading("Opcode definitions");
+            self.groups(&differences.definitions);
+        }
+    }
+
+    fn newcomer(&mut self, newcomer: &Newcomer) {
+        let Newcomer { cpu, model, nearest, differing_opcodes, faster, slower, .. } = newcomer;
+        let [cpu, model, nearest] = [cpu, model, nearest].map(|name| self.quote(name));
+        if newcomer.shares_model && *differing_opcodes == 0 {
+            return self.paragraph(format!("{cpu} shares {model} with {nearest}."));
+        }
+        let opcodes = words::count(differing_opcodes, "opcode");
+        self.paragraph(format!(
+            "{cpu} has {model}. It is nearest to {nearest}, from which it differs in {opcodes}."
+        ));
+        for (names, comparative) in [(faster, "lower"), (slower, "higher")] {
+            if !names.is_empty() {
+                self.paragraph(format!(
+                    "Latency {comparative} in {}: {}",
+                    names.len(),
+                    self.names(names)
+                ));
+            }
+        }
+        let shown = newcomer.machine.len().min(self.limit(NAMES_SHOWN));
+        if shown > 0 {
+            self.paragraph(format!(
+                "Machine, in {shown} of {}",
+                words::count(newcomer.machine.len(), "difference")
+            ));
+            self.changes(&newcomer.machine[..shown]);
+        }
     }
 
     fn comparison(&mut self, comparison: &Comparison) {
@@ -74,11 +126,30 @@ impl Printer {
             let pairs = words::some_of(pairs, self.limit(NAMES_SHOWN / 2));
             self.paragraph(format!("Taken as the same, and shown by their new names: {pairs}"));
         }
+        if self.is_review {
+            self.groups(&comparison.groups);
+        }
         if !comparison.machine.is_empty() {
             self.paragraph("Machine".into());
             self.changes(&comparison.machine);
+            self.causes(&comparison.machine_causes);
         }
-        self.groups(&comparison.groups);
+        if !self.is_review {
+            self.groups(&comparison.groups);
+        }
+    }
+
+    fn causes(&mut self, causes: &[Cause]) {
+        let (shown, rest) = causes.split_at(causes.len().min(self.limit(CAUSES_SHOWN)));
+        let start = if self.markup == Markup::Markdown { "- " } else { "  " };
+        for Cause { line, removed } in shown {
+            let verb = if *removed { "removed from" } else { "at" };
+            let place = self.quote(&format!("{}:{}", line.file, line.line));
+            self.text.line(format_args!("{start}{verb} {place}: {}", self.quote(line.text.trim())));
+        }
+        if !rest.is_empty() {
+            self.text.line(format_args!("{start}and {}", words::count(rest.len(), "more line")));
+        }
     }
 
     fn groups(&mut self, groups: &[Group]) {
@@ -91,10 +162,13 @@ impl Printer {
         for group in shown {
             self.paragraph(self.names(&group.opcodes));
             self.changes(&group.changes);
+            self.causes(&group.causes);
         }
         if !rest.is_empty() {
-            let opcodes =
-                words::count(rest.iter().map(|it| it.opcodes.len()).sum::<usize>(), "more opcode");
+            let opcodes = words::count(
+                rest.iter().map(|group| group.opcodes.len()).sum::<usize>(),
+                "more opcode",
+            );
             self.paragraph(format!(
                 "`--all` lists {opcodes}, in {}.",
                 words::count(rest.len(), "group")
@@ -157,10 +231,10 @@ impl Printer {
 
     /// Quotes all but numbers and plain words.
     fn phrase(&self, text: &str) -> String {
-        let is_inert = |it: char| it.is_ascii_lowercase() || " -".contains(it);
+        let is_inert = |letter: char| letter.is_ascii_lowercase() || " -".contains(letter);
         let is_number = text.parse::<f64>().is_ok();
-        let is_phrase =
-            text.starts_with(|it: char| it.is_ascii_lowercase()) && text.chars().all(is_inert);
+        let is_phrase = text.starts_with(|first: char| first.is_ascii_lowercase())
+            && text.chars().all(is_inert);
         if is_number || is_phrase { text.to_owned() } else { self.quote(text) }
     }
 }
@@ -180,7 +254,7 @@ fn summary(comparison: &Comparison) -> String {
 
 /// Inside a code span nothing is markup, a link or a mention.
 fn code_span(text: &str) -> String {
-    match text.split(|it| it != '`').map(str::len).max().unwrap_or(0) {
+    match text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0) {
         0 if !text.is_empty() => format!("`{text}`"),
         longest_run => format!("{0} {text} {0}", "`".repeat(longest_run + 1)),
     }

@@ -1,127 +1,93 @@
-//! `schedgen explain`: where each of an opcode's figures comes from.
+//! `schedgen explain`: where an opcode's figures come from, or who uses a write or a resource.
 
-mod costs;
-mod operands;
-mod origins;
-mod reasons;
-mod snippet;
-mod step;
-mod text;
+pub mod text;
 
-use schedgen_dsl::eval::{DefId, Value};
-use schedgen_dsl::sched::{self, Model, OpcodeId, Target};
+use std::path::PathBuf;
+
+use schedgen_authoring::Work;
+use schedgen_authoring::explain::{
+    Explanation, explain_forms, explain_opcode, explain_read_write, explain_resource,
+};
+use schedgen_authoring::lookup::{Lookup, Meaning};
+use schedgen_authoring::sheet::Sheet;
+use schedgen_dsl::Options;
+use schedgen_model::isa::Detail;
 use serde::Serialize;
 
-use self::reasons::Reasons;
-use self::step::Step;
-use crate::by_name::ByName;
+use self::text::Printer;
 use crate::exit::Failure;
-use crate::opcodes::{find_opcode, not_found};
 use crate::output::{Format, json};
-use crate::selection::OneCpu;
-use crate::sheet::{Conditions, Schedule, Schedules};
+use crate::selection::{OneCpu, only_cpu, tables};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     subject: OneCpu,
-    /// The opcode
-    opcode: String,
+    /// An opcode, a mnemonic, a line of assembly, a write, a read or a resource
+    name: Option<PathBuf>,
     /// How to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
-#[derive(Serialize)]
-struct Explanation<'a> {
-    cpu: &'a str,
-    opcode: &'a str,
-    #[serde(flatten)]
-    schedule: &'a Schedule,
-    /// One for each case.
-    reasons: Vec<Reasons>,
-    steps: Vec<Step>,
-}
-
-/// An opcode on a CPU.
-struct Subject<'t, 'a> {
-    target: &'t Target<'a>,
-    conditions: Conditions<'t, 'a>,
-    model: &'t Model<'a>,
-    opcode: OpcodeId,
-    schedule: &'t Schedule,
-}
-
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let folder = arguments.subject.source.file.parent().unwrap_or("".as_ref());
-    arguments.subject.visit(|target, tables, cpu| {
-        let name = &arguments.opcode;
-        let opcode = find_opcode(target, name)
-            .map_err(|suggestion| not_found(format!("there is no opcode `{name}`"), suggestion))?;
-        let schedule = &Schedules::new(target, tables, cpu).of(opcode);
-        let subject = Subject {
-            target,
-            conditions: Conditions::new(target, cpu),
-            model: &target.models[cpu.model],
-            opcode,
-            schedule,
-        };
-        let explanation = Explanation {
-            cpu: cpu.name,
-            opcode: target.opcodes[opcode].name,
-            schedule,
-            reasons: schedule.cases.iter().map(|case| subject.reasons(case)).collect(),
-            steps: subject.origins(),
-        };
-        match arguments.format {
-            Format::Text => text::describe(&explanation, folder).print(),
-            Format::Json => json::print_document(&explanation),
+    let options = Options {
+        operands: true,
+        provenance: true,
+        instruction_set: Detail::Assembly,
+        ..Options::default()
+    };
+    let (model, name) = arguments.subject.and_required(arguments.name.as_deref(), "an opcode")?;
+    let (target, work) = (&model.compile(options)?, &Work::default());
+    let (tables, cpu) = (&tables(target)?, only_cpu(target)?);
+    let sheet = || Sheet::new(target, tables, cpu.model, Some(&cpu.features), work);
+    let mut printer =
+        Printer::new(target.sources.files()[0].path().parent().unwrap_or("".as_ref()));
+    let format = arguments.format;
+    match (Lookup { target, tables, cpu }).meaning(&name.to_string_lossy())? {
+        Meaning::Opcode(opcode) => printer.print(
+            format,
+            &explain_opcode(target, tables, cpu, opcode, work)?,
+            Printer::opcode,
+        ),
+        Meaning::Line(line) => {
+            let explanation = explain_opcode(target, tables, cpu, line.opcode, work)?;
+            printer.print(format, &Explanation { line: Some(line), ..explanation }, Printer::opcode)
         }
-    })
+        Meaning::Mnemonic(opcodes) => {
+            #[derive(Serialize)]
+            struct Forms<'t> {
+                forms: Vec<Explanation<'t>>,
+            }
+            let forms = Forms { forms: explain_forms(target, tables, cpu, &opcodes, work)? };
+            printer.print(format, &forms, |printer, all| {
+                all.forms.iter().for_each(|form| printer.opcode(form))
+            })
+        }
+        Meaning::ReadWrite(rw) => {
+            printer.print(format, &explain_read_write(target, cpu, rw, work)?, Printer::users)
+        }
+        Meaning::Resource(id) => printer.print(
+            format,
+            &explain_resource(target, cpu, &sheet()?, id, work)?,
+            Printer::users,
+        ),
+    }
 }
 
-impl<'t> Subject<'t, '_> {
-    fn binding(&self) -> Option<&'t sched::Binding> {
-        self.model.structure.bindings.get(self.target.opcodes[self.opcode].class.index())
-    }
-
-    /// The way through the variants that leads to a case of the schedule.
-    fn path(&self, arm: usize) -> Option<&'t sched::Path> {
-        self.model.structure.schedules[self.binding()?.schedule].paths.get(arm)
-    }
-
-    /// 0 for the model itself, 1 for its base, and so on. A record of no model is farthest, and one
-    /// of another model has no level.
-    fn level(&self, owner: Option<DefId>) -> Option<usize> {
-        let bases = self.model.bases.iter().map(|base| Some(base.def));
-        [Some(self.model.def)].into_iter().chain(bases).chain([None]).position(|it| it == owner)
-    }
-
-    fn link(&self, def: DefId, field: &str) -> Option<DefId> {
-        self.target.records.field_value(def, field)?.as_def()
-    }
-
-    fn number(&self, def: DefId, field: &str) -> i64 {
-        let value = self.target.records.field_value(def, field);
-        value.and_then(|value| value.as_int()).unwrap_or_default()
-    }
-
-    /// The items of a list field, with records by name.
-    fn items(&self, def: DefId, field: &str) -> Vec<String> {
-        let show = |&item: &Value<'_>| match (item.as_def(), item.as_int()) {
-            (Some(def), _) => self.name(def),
-            (_, number) => number.unwrap_or_default().to_string(),
-        };
-        self.target.records.field_items(def, field).iter().map(show).collect()
-    }
-
-    /// A record's name, or else its class.
-    fn name(&self, def: DefId) -> String {
-        let records = self.target.records;
-        if !records.is_anonymous(def) {
-            return records.name(def).to_owned();
+impl Printer<'_> {
+    fn print<T: Serialize>(
+        &mut self,
+        format: Format,
+        answer: &T,
+        describe: fn(&mut Self, &T),
+    ) -> Result<(), Failure> {
+        match format {
+            Format::Json => json::print_document(answer),
+            Format::Text => {
+                describe(self, answer);
+                self.finish().print()
+            }
         }
-        // `OpLatency` and `DefaultLatency` are more telling than the classes that they are made of.
-        records.superclasses(def).last().map_or("record".into(), |class| class.to_string())
     }
 }

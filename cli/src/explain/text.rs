@@ -2,20 +2,38 @@
 
 use std::path::Path;
 
-use super::Explanation;
-use super::snippet::SourceLine;
-use super::step::Step;
+use schedgen_authoring::assembly::Line;
+use schedgen_authoring::explain::{Explanation, SourceLine, Step, UserGroup, Users};
+use schedgen_authoring::sheet::{Case, Status};
+
 use crate::output::Align::{Left, Right};
 use crate::output::{FAINT, PLAIN, STRONG, Table, Text, words};
-use crate::sheet::{Case, Status};
 
-/// Files in `folder` are named without it.
-pub fn describe(explanation: &Explanation, folder: &Path) -> Text {
-    let Explanation { cpu, opcode, schedule, reasons, steps } = explanation;
-    let mut text = Text::default();
-    text.heading(format_args!("{opcode} on {cpu}"));
+const USERS_SHOWN: usize = 60;
+
+pub struct Printer<'t> {
+    text: Text,
+    /// Files in it are named without it.
+    folder: &'t Path,
+    /// Whether `folder` has been left out of a file name.
+    is_shortened: bool,
+}
+
+/// What the operands of a line of assembly make of its opcode's cases.
+pub fn describe_line(line: &Line) -> String {
+    let show = |figure: Option<String>| figure.unwrap_or("?".into());
+    let [latency, micro_ops] =
+        [line.latency, line.micro_ops].map(|figure| show(figure.map(|known| known.to_string())));
+    let throughput = show(line.throughput.map(words::decimal));
+    format!(
+        "`{}` has latency {latency}, micro-ops {micro_ops} and throughput {throughput}.",
+        line.text
+    )
+}
+
+fn figures(text: &mut Text, Explanation { schedule, reasons, .. }: &Explanation) {
     for (case, reasons) in schedule.cases.iter().zip(reasons) {
-        match &case.when {
+        match &case.guard.when {
             Some(when) => text.line(format_args!("If {}:", when.label)),
             None if schedule.cases.len() > 1 => text.line("Otherwise:"),
             None => {}
@@ -27,8 +45,8 @@ pub fn describe(explanation: &Explanation, folder: &Path) -> Text {
         let Case { latency, micro_ops, throughput, .. } = case;
         let mut table = Table::new([("", Left), ("", Right), ("", Left)]);
         for (name, figure, reason) in [
-            ("Latency", latency.map(|it| it.to_string()), &reasons.latency),
-            ("Micro-ops", micro_ops.map(|it| it.to_string()), &reasons.micro_ops),
+            ("Latency", latency.map(|cycles| cycles.to_string()), &reasons.latency),
+            ("Micro-ops", micro_ops.map(|count| count.to_string()), &reasons.micro_ops),
             ("Throughput", throughput.map(words::decimal), &reasons.throughput),
         ] {
             table.row([
@@ -37,32 +55,71 @@ pub fn describe(explanation: &Explanation, folder: &Path) -> Text {
                 reason.clone().unwrap_or_default(),
             ]);
         }
-        table.write(&mut text, 2);
+        table.write(text, 2);
     }
     if !schedule.adjustments.is_empty() {
         text.line("  The adjustments below come on top of the latency.");
     }
-    let mut tree = Tree { text, folder, is_shortened: false };
-    for step in steps {
-        tree.text.gap();
-        tree.draw(step, &[], "", "");
-    }
-    let Tree { mut text, is_shortened, .. } = tree;
-    if is_shortened {
-        text.gap();
-        text.styled(&[(FAINT, &format!("File names are relative to {}", folder.display()))]);
-    }
-    text
 }
 
-struct Tree<'t> {
-    text: Text,
-    folder: &'t Path,
-    /// Whether `folder` has been left out of a file name.
-    is_shortened: bool,
-}
+impl<'t> Printer<'t> {
+    pub fn new(folder: &'t Path) -> Self {
+        Printer { text: Text::default(), folder, is_shortened: false }
+    }
 
-impl Tree<'_> {
+    pub fn opcode(&mut self, explanation: &Explanation) {
+        let Explanation { cpu, opcode, syntax, line, alike, steps, .. } = explanation;
+        let syntax = syntax.as_ref().map(|syntax| format!(": {syntax}")).unwrap_or_default();
+        self.text.heading(format_args!("{opcode} on {cpu}{syntax}"));
+        if !alike.is_empty() {
+            self.text.line(format_args!("The same goes for {}.", words::some_of(alike, 12)));
+        }
+        line.iter().for_each(|line| self.text.line(describe_line(line)));
+        figures(&mut self.text, explanation);
+        self.steps(steps);
+    }
+
+    pub fn users(&mut self, Users { cpu, name, kind, steps, users }: &Users) {
+        self.text.heading(format_args!("The {kind} {name} on {cpu}"));
+        self.steps(steps);
+        if users.is_empty() {
+            self.text.heading("No opcode uses it.");
+        }
+        for UserGroup { through, opcodes } in users {
+            let route =
+                if through == name { String::new() } else { format!(", through {through}") };
+            self.text
+                .heading(format_args!("Used by {}{route}", words::count(opcodes.len(), "opcode")));
+            for names in opcodes[..opcodes.len().min(USERS_SHOWN)].chunks(6) {
+                self.text.line(format_args!("  {}", names.join(" ")));
+            }
+            if opcodes.len() > USERS_SHOWN {
+                self.text.line(format_args!(
+                    "  and {} more, which `--format json` lists",
+                    opcodes.len() - USERS_SHOWN
+                ));
+            }
+        }
+    }
+
+    pub fn finish(&mut self) -> &Text {
+        if self.is_shortened {
+            self.text.gap();
+            self.text.styled(&[(
+                FAINT,
+                &format!("File names are relative to {}", self.folder.display()),
+            )]);
+        }
+        &self.text
+    }
+
+    fn steps(&mut self, steps: &[Step]) {
+        for step in steps {
+            self.text.gap();
+            self.draw(step, &[], "", "");
+        }
+    }
+
     /// `branch` goes before the step's first line, and `stem` before its others. Source lines that
     /// the step `above` has shown are not repeated.
     fn draw(&mut self, step: &Step, above: &[SourceLine], branch: &str, stem: &str) {

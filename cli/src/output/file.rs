@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use schedgen_codegen::internal::{files_read, write_if_changed};
-use schedgen_dsl::source::Sources;
+use schedgen_authoring::code::object_file;
+use schedgen_base::input;
+use schedgen_base::source::{FileKind, SourceFile, Sources};
+use schedgen_codegen::internal::write_if_changed;
 
 use crate::exit::Failure;
 use crate::terminal;
@@ -22,7 +24,7 @@ impl Destination {
     }
 
     pub fn refuse_inputs(&self, sources: &Sources) -> Result<(), Failure> {
-        self.file().map_or(Ok(()), |file| refuse_input(file, files_read(sources)))
+        self.file().map_or(Ok(()), |file| refuse_input(file, sources))
     }
 
     pub fn write(&self, text: &str) -> Result<(), Failure> {
@@ -33,13 +35,23 @@ impl Destination {
     }
 }
 
-/// Fails if `output` is one of the inputs, by any path.
-pub fn refuse_input<'p>(
-    output: &Path,
-    mut inputs: impl Iterator<Item = &'p Path>,
-) -> Result<(), Failure> {
+/// Fails if `output` is one of the inputs, by any path or through standard input.
+pub fn refuse_input(output: &Path, sources: &Sources) -> Result<(), Failure> {
     let Ok(real) = output.canonicalize() else { return Ok(()) };
-    if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == real)) {
+    let is_output = |file: &SourceFile| match file.kind() {
+        FileKind::Disk => file.path().canonicalize().is_ok_and(|input| input == real),
+        // A pipe does not say where its text came from.
+        FileKind::Memory => input::read(&real).is_ok_and(|old| old.text == *file.text()),
+        FileKind::BuiltIn => false,
+    };
+    // The object file that `--symbol` reads is not among the sources, and no output replaces one.
+    if object_file::is_at(&real) {
+        return Err(Failure::Usage(format!(
+            "{} is machine code, and would be overwritten",
+            output.display()
+        )));
+    }
+    if sources.files().iter().any(is_output) {
         let complaint = format!("{} is an input, and would be overwritten", output.display());
         return Err(Failure::Usage(complaint));
     }

@@ -13,13 +13,17 @@ pub const VERSION: u32 = 1;
 
 /// Prints the fields of `body` after a `format` field.
 pub fn print_document(body: &impl Serialize) -> Result<(), Failure> {
+    terminal::stream(|out| write_document(out, body))
+}
+
+pub fn write_document(out: &mut impl Write, body: &impl Serialize) -> io::Result<()> {
     #[derive(Serialize)]
     struct Document<'b, T> {
         format: u32,
         #[serde(flatten)]
         body: &'b T,
     }
-    terminal::stream(|out| write_indented(out, &Document { format: VERSION, body }))
+    write_indented(out, &Document { format: VERSION, body })
 }
 
 pub fn write_indented(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

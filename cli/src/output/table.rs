@@ -1,6 +1,6 @@
 //! Aligned tables.
 
-use schedgen_dsl::diagnostic::printable;
+use schedgen_base::diagnostic::printable;
 use unicode_width::UnicodeWidthStr;
 
 use super::{STRONG, Text};

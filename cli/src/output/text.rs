@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstream::AutoStream;
 use anstyle::Style;
-use schedgen_dsl::diagnostic::printable;
+use schedgen_base::diagnostic::printable;
 
 use crate::exit::Failure;
 use crate::terminal;

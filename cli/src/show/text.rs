@@ -1,9 +1,12 @@
 //! A listing, for people.
 
-use super::{CpuEntry, Listing, OpcodeEntry};
+use schedgen_authoring::listing::{CpuEntry, Listing, OpcodeEntry};
+use schedgen_authoring::sheet::{Kind, Machine, Resource, Status};
+
+use super::opcode_table::OpcodeTable;
+use crate::explain::text::describe_line;
 use crate::output::Align::{Left, Right};
 use crate::output::{Table, Text, words};
-use crate::sheet::{Kind, Machine, OpcodeTable, Resource, Status};
 
 /// A filtered listing leaves out what concerns the CPU as a whole.
 pub fn describe(listing: &Listing, is_filtered: bool) -> Text {
@@ -17,11 +20,12 @@ pub fn describe(listing: &Listing, is_filtered: bool) -> Text {
     }
     if cpu.machine.kind != Kind::None || is_filtered {
         let mut table = OpcodeTable::new();
-        opcodes.iter().for_each(|opcode| table.add(opcode.name, opcode.schedule));
+        opcodes.iter().for_each(|opcode| table.add(opcode));
         text.gap();
         table.write(&mut text);
     }
     text.gap();
+    listing.line.iter().for_each(|line| text.line(describe_line(line)));
     coverage(&mut text, cpu, opcodes, is_filtered);
     text
 }
@@ -91,7 +95,8 @@ fn coverage(text: &mut Text, cpu: &CpuEntry, opcodes: &[OpcodeEntry], is_filtere
         let listed = words::count(opcodes.len(), "opcode");
         return text.line(format_args!("{listed} listed. {} has {}.", cpu.name, cpu.coverage));
     }
-    let pseudos = opcodes.iter().filter(|it| it.pseudo && it.schedule.status == Status::Missing);
+    let pseudos =
+        opcodes.iter().filter(|opcode| opcode.pseudo && opcode.schedule.status == Status::Missing);
     match pseudos.count() {
         0 => text.line(format_args!("{}.", cpu.coverage)),
         pseudos => {

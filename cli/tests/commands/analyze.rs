@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 use serde_json::Value as Json;
 
-use crate::support::{input, piped, schedgen};
+use crate::support::{Run, assert_has, input, piped, schedgen};
 
 fn analyze(file: &str, cpu: &str, block: &str) -> Json {
     piped(block, &format!("analyze {file} --cpu {cpu} - --format json")).json()
@@ -90,8 +90,6 @@ fn registers_overlap_and_can_be_implicit_or_constant() {
         |block| analyze("registers.td", "core", block)["loop_carried_chain"]["cycles"].as_u64();
     assert_eq!(chain("MOV Low, Wide"), Some(2));
     assert_eq!(chain("MOV Low, High"), None);
-    assert_eq!(chain("MOV Flags_High, Wide"), Some(2));
-    assert_eq!(chain("MOV Flags_High, Low"), None);
     assert_eq!(chain("MOV Zero, Zero"), None);
     assert_eq!(chain("CARRY a, b"), Some(2));
 }
@@ -141,4 +139,54 @@ fn what_cannot_be_analyzed_is_refused() {
         schedgen("analyze cores.td --cpu big none.txt").error(2).contains("cannot read none.txt")
     );
     assert!(schedgen("analyze cores.td --cpu generic dot.txt").error(2).contains("neither writes"));
+}
+
+fn documents(run: &Run) -> Vec<String> {
+    let all =
+        serde_json::Deserializer::from_str(&run.stdout).into_iter::<Json>().map(Result::unwrap);
+    all.map(|json| {
+        format!("{} {} {}", json["cpu"], json["region"], json["cycles_per_iteration"])
+            .replace('"', "")
+    })
+    .collect()
+}
+
+const LOOPS: &str =
+    "a:\n mul x, x, y\n bnz n, a\nb:\n div x, x, y\n bnz n, b\nc:\n add x, x, y\n bnz x, c\n";
+
+#[test]
+fn each_loop_of_assembly_gets_a_document_for_each_cpu() {
+    let run =
+        piped(LOOPS.replace("div", "mul"), "analyze toy.td - --cpu slow --cpu fast --format json");
+    let expected =
+        ["slow a 5.0", "slow b 5.0", "slow c 1.0", "fast a 3.0", "fast b 3.0", "fast c 1.0"];
+    assert_eq!(documents(&run), expected);
+}
+
+#[test]
+fn keep_going_reports_a_region_and_takes_the_next() {
+    let command = "analyze toy.td - --cpu slow --format json";
+    assert_has(&piped(LOOPS, command).error(1), "<stdin>:5:2");
+    let run = piped(LOOPS, &format!("{command} --keep-going"));
+    assert_eq!((run.status, documents(&run)), (1, vec!["slow a 5.0".into(), "slow c 1.0".into()]));
+    assert_has(&run.stderr, "`slow` does not support `DIV`");
+}
+
+#[test]
+fn the_reader_is_chosen_by_what_reads_and_can_be_named() {
+    let run = |block: &str, flags: &str| {
+        piped(block, &format!("analyze toy.td - --cpu fast --format json {flags}"))
+    };
+    assert_eq!(run("MUL a, a, b", "").json()["region"], Json::Null);
+    assert_eq!(run("MUL a, a, b", "--input assembly").json()["region"], "");
+    assert_eq!(run("x: mul a, a, b", "").json()["region"], "");
+    assert_has(&run("x: mul a, a, b", "--input opcodes").error(1), "there is no opcode `x:`");
+    assert_has(&run("mol a, a, b", "").error(1), "did you mean `mul`?");
+}
+
+#[test]
+fn an_object_file_needs_a_symbol() {
+    let command = format!("analyze toy.td --cpu fast {}", env!("CARGO_BIN_EXE_schedgen"));
+    assert_has(&schedgen(&command).error(2), "--symbol");
+    assert_has(&schedgen("analyze toy.td --cpu fast power.s --symbol power").error(1), "power.s");
 }

@@ -2,7 +2,7 @@
 
 use crate::support::{Run, closed_pipe, command, input, piped, schedgen};
 
-const EVERY_COMMAND: [&str; 13] = [
+const EVERY_COMMAND: [&str; 15] = [
     "show FILE",
     "show FILE --format json",
     "show FILE --format csv",
@@ -11,6 +11,8 @@ const EVERY_COMMAND: [&str; 13] = [
     "diff cores.td FILE",
     "diff cores.td FILE --format markdown",
     "analyze FILE hostile.txt",
+    "mca --model FILE hostile.txt -all-stats -timeline",
+    "mca --model FILE hostile.txt -json",
     "report FILE",
     "extract FILE",
     "gen FILE",
@@ -82,12 +84,15 @@ fn completions_know_the_subcommands_and_their_options() {
 
 #[test]
 fn the_manual_shows_what_the_commands_print() {
-    let manual = include_str!("../../../docs/commands.md").replace("\r\n", "\n");
+    let manual =
+        [include_str!("../../../docs/commands.md"), include_str!("../../../docs/loops.md")]
+            .concat()
+            .replace("\r\n", "\n");
     let examples: Vec<_> = manual.split("```console\n$ schedgen ").skip(1).collect();
-    assert_eq!(examples.len(), 4);
+    assert_eq!(examples.len(), 6);
     for example in examples {
         let (arguments, printed) = example.split("```").next().unwrap().split_once('\n').unwrap();
         assert_eq!(schedgen(&arguments.replace('\'', "")).text(), printed);
     }
-    assert!(manual.contains(&input("dot.txt")));
+    assert!(manual.contains(&input("dot.txt")) && manual.contains(&input("power.s")));
 }

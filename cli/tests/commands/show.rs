@@ -93,3 +93,24 @@ fn resources_appear_as_the_model_names_them() {
     let text = piped(model, "show - A").text();
     assert!(text.contains("  Any[4], P0[2], P2[6], P01[3], Part[5]\n"), "{text}");
 }
+
+#[test]
+fn resources_are_shown_as_the_author_listed_them() {
+    let model = r#"
+        include "schedgen.td"
+        def Pipe : FuncUnit; def II : InstrItinClass;
+        def Pipes : ProcessorItineraries<[Pipe], [], [InstrItinData<II, [InstrStage<1, [Pipe]>]>]>;
+        def C : Cpu<"c"> { let Itineraries = Pipes; }
+        let SchedModel = C in {
+          def P0 : ProcResource<1>; def P1 : ProcResource<1>;
+          def Aes01 : ProcResGroup<[P0, P1]>; def Mul01 : ProcResGroup<[P0, P1]>;
+          def Late : SchedWriteRes<[Mul01, P0]> { let AcquireAtCycles = [2, 0]; let ReleaseAtCycles = [3, 3]; }
+          def Aes : SchedWriteRes<[Aes01]>; def Mul : SchedWriteRes<[Mul01]>; def Bare : SchedWriteRes<[]>;
+        }
+        def AES : Op<[Aes]>; def MUL : Op<[Mul]>; def LATE : Op<[Late]>;
+        def VLD : Op<[Bare]> { let Itinerary = II; }
+    "#;
+    let csv = crate::support::piped(model, "show - --format csv").text();
+    let resources = csv.lines().skip(1).map(|row| row.rsplit("\"").nth(3).unwrap());
+    assert_eq!(Vec::from_iter(resources), ["Aes01", "Mul01[2..3], P0[3]", "Mul01", ""]);
+}

@@ -39,7 +39,7 @@ pub fn edited(edits: &[(&str, &str)]) -> String {
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_schedgen"));
     command.args(arguments.split_whitespace()).current_dir(inputs());
-    command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").env_remove("SCHEDGEN_LLVM");
     command
 }
 
@@ -111,6 +111,17 @@ impl Folder {
         Folder(tempfile::tempdir().unwrap())
     }
 
+    /// With a copy of a small target that is laid out as LLVM's are.
+    pub fn llvm_tree() -> Folder {
+        let folder = Folder::new();
+        let target = ["", "InstrInfo", "SchedSmall", "Schedule"]
+            .map(|part| format!("lib/Target/Toy/Toy{part}.td"));
+        for file in target.iter().map(String::as_str).chain(["include/llvm/Target/Target.td"]) {
+            folder.write(file, input(&format!("llvm/{file}")));
+        }
+        folder
+    }
+
     pub fn path(&self, file: &str) -> PathBuf {
         self.0.path().join(file)
     }
@@ -148,6 +159,18 @@ impl Folder {
     #[track_caller]
     pub fn refuse(&self, arguments: &[&str]) -> String {
         self.run(arguments).error(2)
+    }
+
+    /// Commits all that the folder holds, to a repository that this makes if need be.
+    pub fn commit(&self) {
+        let commit = "-c user.name=test -c user.email=test@example.org commit -qm test";
+        for arguments in ["init -q", "add .", commit] {
+            let mut git = Command::new("git");
+            git.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default());
+            assert!(
+                git.args(arguments.split(' ')).current_dir(&self.0).status().unwrap().success()
+            );
+        }
     }
 
     pub fn dump(&self, arguments: &[&str]) -> Json {

@@ -3,18 +3,18 @@
 use std::borrow::Cow;
 
 use quote::quote;
-use schedgen_dsl::sched::Target;
+use schedgen_model::Target;
 
 use super::names::{code_span, identifiers, push_literal, upper_camel_case};
 use super::writer::{Writer, put};
 
 /// What follows `MODEL_` and `NAMES_` in the names of each model's statics.
-pub(super) fn model_statics<'a>(target: &Target<'a>) -> Vec<Cow<'a, str>> {
-    identifiers(&target.models.iter().map(|model| model.name).collect::<Vec<_>>(), &[])
+pub(super) fn model_statics(target: &Target) -> Vec<Cow<'_, str>> {
+    identifiers(&target.models.iter().map(|model| model.name.as_str()).collect::<Vec<_>>(), &[])
 }
 
 pub(super) fn write(out: &mut Writer, target: &Target, statics: &[Cow<str>]) {
-    let wanted: Vec<String> = target.cpus.iter().map(|cpu| upper_camel_case(cpu.name)).collect();
+    let wanted: Vec<String> = target.cpus.iter().map(|cpu| upper_camel_case(&cpu.name)).collect();
     let variants = identifiers(&wanted.iter().map(String::as_str).collect::<Vec<_>>(), &["ALL"]);
 
     out.blank();
@@ -23,7 +23,7 @@ pub(super) fn write(out: &mut Writer, target: &Target, statics: &[Cow<str>]) {
     out.line("#[non_exhaustive]");
     out.open("pub enum Cpu {");
     for (cpu, variant) in target.cpus.iter().zip(&variants) {
-        out.line(&format!("/// The CPU {}.", code_span(cpu.name)));
+        out.line(&format!("/// The CPU {}.", code_span(&cpu.name)));
         out.line(&format!("{variant},"));
     }
     out.close("}");
@@ -120,11 +120,11 @@ fn write_model_type(out: &mut Writer) {
 fn write_lists(out: &mut Writer, target: &Target, variants: &[Cow<str>]) {
     let cpus = || target.cpus.iter().zip(variants);
     out.blank();
-    out.list(("static CPUS: &[Cpu] = &[", "];"), variants, |text, it| put!(text, "Cpu::{it}"));
+    out.list(("static CPUS: &[Cpu] = &[", "];"), variants, |text, cpu| put!(text, "Cpu::{cpu}"));
 
-    let names = cpus().map(|(cpu, variant)| (cpu.name, variant));
+    let names = cpus().map(|(cpu, variant)| (cpu.name.as_str(), variant));
     let aliases =
-        cpus().flat_map(|(cpu, variant)| cpu.aliases.iter().map(move |&it| (it, variant)));
+        cpus().flat_map(|(cpu, variant)| cpu.aliases.iter().map(move |alias| (&**alias, variant)));
     out.blank();
     out.line("// In the order of `Cpu`, then the aliases.");
     let brackets = ("static CPUS_BY_NAME: &[(&str, Cpu)] = &[", "];");
@@ -134,8 +134,8 @@ fn write_lists(out: &mut Writer, target: &Target, variants: &[Cow<str>]) {
         put!(text, ", Cpu::{variant})");
     });
 
-    let features =
-        cpus().flat_map(|(cpu, variant)| cpu.features.iter().map(move |it| (variant, it)));
+    let features = cpus()
+        .flat_map(|(cpu, variant)| cpu.features.iter().map(move |feature| (variant, feature)));
     out.blank();
     out.list(("static CPU_FEATURES: &[(Cpu, Hook)] = &[", "];"), features, |text, (cpu, hook)| {
         put!(text, "(Cpu::{cpu}, v1::hook({}))", hook.index());

@@ -1,7 +1,7 @@
 //! The constants for hooks, and for the registers that predicates name.
 
 use quote::quote;
-use schedgen_dsl::sched::{Hook, HookKind, Target};
+use schedgen_model::{Hook, HookKind, Target};
 
 use super::names::{code_span, identifiers, push_literal};
 use super::writer::{Writer, put};
@@ -17,12 +17,13 @@ pub(super) fn write(out: &mut Writer, target: &Target) {
         out.line(&format!("pub const {constant}: super::Hook = super::v1::hook({index});"));
     }
     out.line("/// Every hook.");
-    out.list(("pub const ALL: &[super::Hook] = &[", "];"), &constants, |text, it| {
-        put!(text, "{it}")
+    out.list(("pub const ALL: &[super::Hook] = &[", "];"), &constants, |text, constant| {
+        put!(text, "{constant}")
     });
     out.close("}");
 
-    let registers: Vec<&str> = target.registers.iter().map(|register| register.name).collect();
+    let registers: Vec<&str> =
+        target.registers.iter().map(|register| register.name.as_str()).collect();
     out.blank();
     out.line("/// The registers that the selected CPUs' predicates look for.");
     out.open("pub mod reg {");
@@ -60,5 +61,5 @@ fn describe(hook: &Hook) -> String {
         HookKind::Constant => ("constant", "constant"),
         HookKind::Feature => ("feature", "subtarget feature"),
     };
-    format!("/// `Hooks::{method}` answers for the {what} {}.", code_span(hook.text))
+    format!("/// `Hooks::{method}` answers for the {what} {}.", code_span(&hook.text))
 }

@@ -6,6 +6,7 @@
 
 mod cpus;
 mod hooks;
+mod isa;
 mod names;
 mod opcodes;
 mod tables;
@@ -14,12 +15,13 @@ mod writer;
 use std::str::FromStr;
 
 use quote::quote;
-use schedgen_dsl::limits::OUTPUT_SIZE;
-use schedgen_dsl::sched::Target;
+use schedgen_base::diagnostic::Diagnostic;
+use schedgen_base::limits::OUTPUT_SIZE;
+use schedgen_model::{DefId, Target};
 
 use self::writer::Writer;
 use crate::Error;
-use crate::layout::{Layout, report};
+use crate::layout::{Layout, exceeded};
 
 /// The path of the user's own opcode enum. It is known to parse as one.
 #[derive(Clone, Debug)]
@@ -47,8 +49,11 @@ pub use self::schedgen_generated::*;
 mod schedgen_generated {
 ";
 
-/// `None` if a limit is reached, which is then reported to the target's records.
-pub fn generate(target: &Target, opcode_type: Option<&OpcodeType>) -> Option<String> {
+/// Fails if a limit is reached.
+pub fn generate(
+    target: &Target,
+    opcode_type: Option<&OpcodeType>,
+) -> Result<String, Box<Diagnostic>> {
     let layout = Layout::new(target)?;
     let mut out = Writer::new(HEADER);
     out.items(quote! {
@@ -58,6 +63,7 @@ pub fn generate(target: &Target, opcode_type: Option<&OpcodeType>) -> Option<Str
     cpus::write(&mut out, target, &statics);
     opcodes::write(&mut out, target, &layout.opcodes, opcode_type.is_some());
     hooks::write(&mut out, target);
+    isa::write(&mut out, layout.opcodes.instruction_set.pool(), opcode_type.is_some());
     tables::write(&mut out, target, &layout, &statics);
     out.close("}");
 
@@ -67,9 +73,9 @@ pub fn generate(target: &Target, opcode_type: Option<&OpcodeType>) -> Option<Str
         out.items(quote! { type SchedgenOpcode = #path; });
     }
     if out.is_full() {
-        let (cpu, opcode) = (target.cpus.last(), target.opcodes.last());
-        report(target, (OUTPUT_SIZE, cpu.map(|it| it.def).or(opcode.map(|it| it.def))?));
-        return None;
+        let cpu = target.cpus.last().map(|cpu| cpu.def);
+        let opcode = target.opcodes.last().map(|opcode| opcode.def);
+        return Err(exceeded(target, (OUTPUT_SIZE, cpu.or(opcode).unwrap_or(DefId::FIRST))));
     }
-    Some(out.finish())
+    Ok(out.finish())
 }

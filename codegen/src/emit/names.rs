@@ -12,8 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(super) fn identifiers<'a>(names: &[&'a str], reserved: &[&str]) -> Vec<Cow<'a, str>> {
     let mut all = repaired(names, reserved);
     let mut taken = FxHashSet::default();
-    let is_settled =
-        |it: &Cow<'a, str>| matches!(it, Cow::Borrowed(name) if taken.insert(Cow::Borrowed(*name)));
+    let is_settled = |name: &Cow<'a, str>| matches!(name, Cow::Borrowed(name) if taken.insert(Cow::Borrowed(*name)));
     let settled: Vec<bool> = all.iter().map(is_settled).collect();
     let mut last_suffix = FxHashMap::default();
     for (identifier, _) in all.iter_mut().zip(settled).filter(|(_, settled)| !settled) {
@@ -33,7 +32,7 @@ pub(super) fn identifiers_of_distinct<'a>(
     reserved: &[&str],
 ) -> Vec<Cow<'a, str>> {
     let all = repaired(names, reserved);
-    if all.iter().all(|it| matches!(it, Cow::Borrowed(_))) {
+    if all.iter().all(|name| matches!(name, Cow::Borrowed(_))) {
         all
     } else {
         identifiers(names, reserved)
@@ -79,7 +78,7 @@ fn is_keyword(word: &str) -> bool {
     match word.as_bytes() {
         b"_" | b"Self" => true,
         bytes if bytes.iter().all(u8::is_ascii_lowercase) => {
-            LOWER_CASE.split(' ').any(|it| it == word)
+            LOWER_CASE.split(' ').any(|keyword| keyword == word)
         }
         _ => false,
     }

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use quote::quote;
-use schedgen_dsl::order::Order;
-use schedgen_dsl::sched::Target;
+use schedgen_base::order::Order;
+use schedgen_model::Target;
 
 use super::names::{code_span, identifiers_of_distinct, push_literal};
 use super::writer::{Writer, put};
@@ -14,7 +14,7 @@ use crate::layout::OpcodeLayout;
 const RESERVED: &[&str] = &["ALL", "desc", "from_name", "index", "name"];
 
 pub(super) fn write(out: &mut Writer, target: &Target, layout: &OpcodeLayout, is_users_type: bool) {
-    let names: Vec<&str> = target.opcodes.iter().map(|opcode| opcode.name).collect();
+    let names: Vec<&str> = target.opcodes.iter().map(|opcode| opcode.name.as_str()).collect();
     if is_users_type {
         write_mapping(out, &identifiers_of_distinct(&names, &[]), layout.has_default());
     } else {
@@ -125,5 +125,7 @@ fn write_lists(out: &mut Writer, names: &[&str], variants: &[Cow<str>]) {
     let mut sorted: Vec<usize> = (0..names.len()).collect();
     sorted.order_by_key(|&index| names[index]);
     out.blank();
-    out.list(("static OPCODES_BY_NAME: &[u32] = &[", "];"), sorted, |text, it| put!(text, "{it}"));
+    out.list(("static OPCODES_BY_NAME: &[u32] = &[", "];"), sorted, |text, index| {
+        put!(text, "{index}")
+    });
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use schedgen_dsl::sched::{Model, Target};
+use schedgen_model::{Model, Target};
 use schedgen_runtime::v1::{self, Class, Condition, NONE, Tables, Test};
 use schedgen_runtime::{Hook, ResourceId, WriteId};
 
@@ -14,11 +14,13 @@ use crate::layout::{Layout, names};
 pub(super) fn write(out: &mut Writer, target: &Target, layout: &Layout, statics: &[Cow<str>]) {
     out.blank();
     out.line("use ::schedgen_runtime::v1::{");
-    out.line("    Condition, IdiomKind, NONE, Test, adjustment, arm, desc, idiom, itinerary,");
     out.line(
-        "    operand_cycle, read, register_cost, register_file, resource, resource_id, row, stage,",
+        "    Condition, IdiomKind, NONE, Test, adjustment, arm, desc, full_desc, idiom, itinerary,",
     );
-    out.line("    timing, usage, write,");
+    out.line(
+        "    operand_cycle, read, register_cost, register_file, resource, resource_id, row, shape,",
+    );
+    out.line("    stage, timing, usage, write,");
     out.line("};");
     write_opcodes(out, layout.opcodes.tables());
     for ((model, layout), suffix) in target.models.iter().zip(&layout.models).zip(statics) {
@@ -60,13 +62,25 @@ fn write_opcodes(out: &mut Writer, opcodes: v1::Opcodes) {
     out.open("static OPCODES: v1::Opcodes<'static> = v1::Opcodes {");
     field(out, "groups", "by opcode", opcodes.groups, number);
     field(out, "desc_indices", "by opcode", opcodes.desc_indices, number);
-    field(out, "descs", "flags, unknown flags, results, size", opcodes.descs, |text, desc| {
-        let flags = v1::flag_bits(desc.flags());
-        let unknown = v1::flag_bits(desc.possible_flags()) & !flags;
-        let (defs, size) = (desc.num_defs().unwrap_or(NONE), desc.size().unwrap_or(0));
-        put!(text, "desc({flags:#x}, {unknown:#x}, {defs}, {size})");
-    });
+    field(
+        out,
+        "descs",
+        "flags, unknown flags, results, size; traits; operands, implicit results, registers",
+        opcodes.descs,
+        |text, desc| {
+            let flags = v1::flag_bits(desc.flags());
+            let unknown = v1::flag_bits(desc.possible_flags()) & !flags;
+            let (defs, size) = (desc.num_defs().unwrap_or(NONE), desc.size().unwrap_or(0));
+            let (traits, v1::OperandShape { declared, implicit_defs, registers, .. }) =
+                v1::desc_details(*desc);
+            put!(text, "full_desc(desc({flags:#x}, {unknown:#x}, {defs}, {size}), {traits}, ");
+            put!(text, "shape({declared}, {implicit_defs}, {registers:#b}))");
+        },
+    );
     out.line(&format!("basic_size: {},", opcodes.basic_size));
+    if !opcodes.instruction_set.words.is_empty() {
+        out.line("instruction_set: INSTRUCTION_SET,");
+    }
     out.line("..v1::Opcodes::EMPTY");
     out.close("};");
 }
@@ -102,7 +116,9 @@ fn write_classes(out: &mut Writer, tables: &Tables) {
         }
         text.push(')');
     });
-    field(out, "throughputs", "reciprocal", tables.throughputs, |text, it| put!(text, "{it:?}"));
+    field(out, "throughputs", "reciprocal", tables.throughputs, |text, cycles| {
+        put!(text, "{cycles:?}")
+    });
     let columns = "micro-ops, flags, (start, length) in `use_lists`, the runs of writes and reads";
     field(out, "classes", columns, tables.classes, |text, class| match class.unpack() {
         Class::Timing(micro_ops, flags, (start, len), writes, reads) => {
@@ -114,30 +130,48 @@ fn write_classes(out: &mut Writer, tables: &Tables) {
     });
     field(out, "use_lists", "indices of uses", tables.use_lists, number);
     field(out, "runs", "start and length in `writes` or `reads`", tables.runs, pair);
-    field(out, "uses", "resource, acquire, release, own cycles", tables.uses, |text, it| {
-        let (acquire, release) = (it.acquire_at_cycle, it.release_at_cycle);
-        put!(text, "usage({}, {acquire}, {release}, {})", it.resource.index(), it.own_cycles);
+    field(out, "uses", "resource, acquire, release, own cycles", tables.uses, |text, usage| {
+        let (acquire, release) = (usage.acquire_at_cycle, usage.release_at_cycle);
+        put!(text, "usage({}, {acquire}, {release}, {})", usage.resource.index(), usage.own_cycles);
     });
-    field(out, "writes", "cycles, id", tables.writes, |text, it| {
-        put!(text, "write({}, {})", it.latency().map_or(-1, i64::from), write_id(it.id()));
+    field(out, "writes", "cycles, id", tables.writes, |text, write| {
+        put!(text, "write({}, {})", write.latency().map_or(-1, i64::from), write_id(write.id()));
     });
-    field(out, "reads", "source, write id, cycles", tables.reads, |text, it| {
-        put!(text, "read({}, {}, {})", it.use_index, write_id(it.write), it.cycles);
+    field(out, "reads", "source, write id, cycles", tables.reads, |text, read| {
+        put!(text, "read({}, {}, {})", read.use_index, write_id(read.write), read.cycles);
     });
 }
 
 fn write_conditional(out: &mut Writer, tables: &Tables) {
-    field(out, "arms", "condition, class", tables.arms, |text, it| {
-        put!(text, "arm({}, {})", it.condition, it.class);
+    field(out, "arms", "condition, class", tables.arms, |text, arm| {
+        put!(text, "arm({}, {})", arm.condition, arm.class);
     });
     let columns = "opcode, condition, cycles, result";
-    field(out, "adjustments", columns, tables.adjustments, |text, it| {
-        put!(text, "adjustment({}, {}, {}, {})", it.opcode, it.condition, it.cycles, it.def);
+    field(out, "adjustments", columns, tables.adjustments, |text, change| {
+        put!(
+            text,
+            "adjustment({}, {}, {}, {})",
+            change.opcode,
+            change.condition,
+            change.cycles,
+            change.def
+        );
     });
     field(out, "idiom_opcodes", "opcode, idiom", tables.idiom_opcodes, pair);
-    field(out, "idioms", "kind, condition, sources", tables.idioms, |text, it| {
-        put!(text, "idiom(IdiomKind::{:?}, {}, {:#b})", it.kind, it.condition, it.uses);
+    field(out, "idioms", "kind, condition, sources", tables.idioms, |text, idiom| {
+        put!(text, "idiom(IdiomKind::{:?}, {}, {:#b})", idiom.kind, idiom.condition, idiom.uses);
     });
+    field(
+        out,
+        "effects",
+        "kind, parts of `effect_opcodes`, figures",
+        tables.effects,
+        |text, effect| {
+            let v1::Effect { kind, sets, figures, .. } = effect;
+            put!(text, "v1::effect(v1::EffectKind::{kind:?}, {sets:?}, {figures:?})");
+        },
+    );
+    field(out, "effect_opcodes", "sets of opcodes", tables.effect_opcodes, number);
     let columns = "a pair of numbers is a start and a length in `condition_lists`";
     field(out, "conditions", columns, tables.conditions, condition);
     field(out, "condition_lists", "conditions or opcodes", tables.condition_lists, number);
@@ -146,7 +180,7 @@ fn write_conditional(out: &mut Writer, tables: &Tables) {
 fn condition(text: &mut String, condition: &Condition) {
     let hook = |hook: Hook| format!("v1::hook({})", hook.index());
     let comparison = |operand: u16, mapper: Option<Hook>, test: Test| {
-        let mapper = mapper.map_or("None".to_owned(), |it| format!("Some({})", hook(it)));
+        let mapper = mapper.map_or("None".to_owned(), |mapper| format!("Some({})", hook(mapper)));
         match test {
             Test::Constant(it) => format!("{operand}, {mapper}, Test::Constant({})", hook(it)),
             _ => format!("{operand}, {mapper}, Test::{test:?}"),
@@ -165,42 +199,66 @@ fn condition(text: &mut String, condition: &Condition) {
 
 fn write_itineraries(out: &mut Writer, tables: &Tables) {
     let columns = "micro-ops, then the (start, length) of stages and operand cycles";
-    field(out, "itineraries", columns, tables.itineraries, |text, it| {
-        put!(text, "itinerary({}, {:?}, {:?})", it.micro_ops, it.stages, it.operands);
+    field(out, "itineraries", columns, tables.itineraries, |text, row| {
+        put!(text, "itinerary({}, {:?}, {:?})", row.micro_ops, row.stages, row.operands);
     });
     let columns = "cycles, units, cycles to the next, reserved";
-    field(out, "stages", columns, tables.stages, |text, it| {
-        put!(text, "stage({}, {:#x}, {}, {})", it.cycles, it.units, it.next_cycles, it.reserved);
+    field(out, "stages", columns, tables.stages, |text, stage| {
+        put!(
+            text,
+            "stage({}, {:#x}, {}, {})",
+            stage.cycles,
+            stage.units,
+            stage.next_cycles,
+            stage.reserved
+        );
     });
-    field(out, "operand_cycles", "cycle, bypass", tables.operand_cycles, |text, it| {
-        put!(text, "operand_cycle({}, {})", it.cycle, it.bypass);
+    field(out, "operand_cycles", "cycle, bypass", tables.operand_cycles, |text, operand| {
+        put!(text, "operand_cycle({}, {})", operand.cycle, operand.bypass);
     });
 }
 
 fn write_hardware(out: &mut Writer, tables: &Tables) {
-    field(out, "resources", "units, buffer size, super, members", tables.resources, |text, it| {
-        let buffer = it.buffer_size.map_or(-1, i64::from);
-        let parent = it.super_resource.map_or(NONE.into(), ResourceId::index);
-        put!(text, "resource({}, {buffer}, {parent}, {:?})", it.num_units, it.members);
-    });
-    field(out, "group_members", "indices of resources", tables.group_members, |text, it| {
-        put!(text, "resource_id({})", it.index());
+    field(
+        out,
+        "resources",
+        "units, buffer size, super, members",
+        tables.resources,
+        |text, resource| {
+            let buffer = resource.buffer_size.map_or(-1, i64::from);
+            let parent = resource.super_resource.map_or(NONE.into(), ResourceId::index);
+            put!(
+                text,
+                "resource({}, {buffer}, {parent}, {:?})",
+                resource.num_units,
+                resource.members
+            );
+        },
+    );
+    field(out, "group_members", "indices of resources", tables.group_members, |text, member| {
+        put!(text, "resource_id({})", member.index());
     });
     let columns = "index, registers, moves per cycle, zero moves only, costs";
-    field(out, "register_files", columns, tables.register_files, |text, it| {
-        let registers = it.num_phys_regs.unwrap_or(0);
-        let moves = it.max_moves_eliminated_per_cycle.unwrap_or(0);
-        let zero_only = it.allow_zero_move_elimination_only;
+    field(out, "register_files", columns, tables.register_files, |text, file| {
+        let registers = file.num_phys_regs.unwrap_or(0);
+        let moves = file.max_moves_eliminated_per_cycle.unwrap_or(0);
+        let zero_only = file.allow_zero_move_elimination_only;
         put!(
             text,
             "register_file({}, {registers}, {moves}, {zero_only}, {:?})",
-            it.index,
-            it.costs
+            file.index,
+            file.costs
         );
     });
     let columns = "register class, cost, move elimination";
-    field(out, "register_costs", columns, tables.register_costs, |text, it| {
-        put!(text, "register_cost({}, {}, {})", it.class, it.cost, it.allow_move_elimination);
+    field(out, "register_costs", columns, tables.register_costs, |text, entry| {
+        put!(
+            text,
+            "register_cost({}, {}, {})",
+            entry.class,
+            entry.cost,
+            entry.allow_move_elimination
+        );
     });
     if let Some(unit) = tables.retire_unit {
         let size = unit.reorder_buffer_size.unwrap_or(0);
@@ -218,7 +276,7 @@ fn write_names(out: &mut Writer, model: &Model, suffix: &str) {
     out.blank();
     out.open(&format!("static NAMES_{suffix}: ModelNames = v1::names("));
     let mut name = String::new();
-    push_literal(&mut name, model.name);
+    push_literal(&mut name, &model.name);
     out.line(&format!("{name},"));
     for names in names(model) {
         if names.is_empty() {

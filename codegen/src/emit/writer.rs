@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use proc_macro2::TokenStream;
-use schedgen_dsl::limits::OUTPUT_SIZE;
+use schedgen_base::limits::OUTPUT_SIZE;
 
 const WIDTH: usize = 88;
 

@@ -1,11 +1,11 @@
 //! The classes of a per-operand model.
 
-use schedgen_dsl::order::Order;
-use schedgen_dsl::sched::{ForwardId, Model, ResourceId, ResourceUse, Row, Timing};
+use schedgen_base::budget::Budget;
+use schedgen_base::order::Order;
+use schedgen_model::{ForwardId, Model, ResourceId, ResourceUse, Row, Timing};
 use schedgen_runtime::v1::{self, PackedClass};
 use schedgen_runtime::{MCReadAdvanceEntry, MCWriteLatencyEntry, MCWriteProcResEntry};
 
-use super::Budget;
 use super::conditions::ConditionBuilder;
 use super::pool::{Interner, Runs, append};
 
@@ -35,13 +35,14 @@ impl Classes {
                 Row::Timing(timing) => {
                     let uses = uses.get(&mut all.use_lists, &timing.resources, |list| {
                         let entries = resource_entries(model, list, budget);
-                        entries.into_iter().map(|it| all.uses.id(it) as u16)
+                        entries.into_iter().map(|entry| all.uses.id(entry) as u16)
                     });
                     let writes = writes.get(&mut all.writes, &timing.writes, |&list| {
                         list.iter().map(|write| v1::write(write.cycles.max(-1), write_id(write.id)))
                     });
                     let reads = reads.get(&mut all.reads, &timing.reads, |&list| {
-                        list.iter().map(|it| v1::read(it.source, write_id(it.write), it.cycles))
+                        list.iter()
+                            .map(|read| v1::read(read.source, write_id(read.write), read.cycles))
                     });
                     let [writes, reads] = [writes, reads].map(|run| all.runs.id(run) as u16);
                     v1::timing(timing.micro_ops, flags(timing), uses, writes, reads)
@@ -49,7 +50,7 @@ impl Classes {
                 Row::Variant(arms) => {
                     let arms = arms.iter();
                     let arms =
-                        arms.map(|it| v1::arm(conditions.all(&it.when), it.row.index() as u16));
+                        arms.map(|arm| v1::arm(conditions.all(&arm.when), arm.row.index() as u16));
                     v1::variant(append(&mut all.arms, arms))
                 }
             });
@@ -113,7 +114,8 @@ fn resource_entries(
         own[index] = rest.min(release - acquire);
         if rest > 0 && budget.spend(uses.len()) {
             // What a `Super` is charged for its parts goes no further.
-            let is_part = |it: &&ResourceUse| model.resources[it.resource].parent == Some(resource);
+            let is_part =
+                |part: &&ResourceUse| model.resources[part.resource].parent == Some(resource);
             let parts = uses.iter().filter(is_part);
             let rest = parts.fold(rest, |rest, part| rest.saturating_sub(part.release));
             passed_on.push((resource, rest));
@@ -121,6 +123,8 @@ fn resource_entries(
     }
     let entries = uses.iter().zip(own);
     entries
-        .map(|(it, own)| v1::usage(it.resource.index() as u16, it.acquire, it.release, own))
+        .map(|(usage, own)| {
+            v1::usage(usage.resource.index() as u16, usage.acquire, usage.release, own)
+        })
         .collect()
 }

@@ -1,14 +1,14 @@
 //! Lowers predicates to the conditions that the runtime evaluates.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use schedgen_dsl::order::Order;
-use schedgen_dsl::sched::{
-    self, Check, HookId, HookKind, IdVec, OpcodeId, Predicate, PredicateId, Target,
+use schedgen_base::budget::Budget;
+use schedgen_base::order::Order;
+use schedgen_model::{
+    self as sched, Check, HookId, HookKind, IdVec, OpcodeId, Predicate, PredicateId, Target,
 };
 use schedgen_runtime::Hook;
 use schedgen_runtime::v1::{self, Condition, Test};
 
-use super::Budget;
 use super::pool::Interner;
 
 pub(super) struct Conditions {
@@ -17,18 +17,18 @@ pub(super) struct Conditions {
 }
 
 /// Collects the conditions of one model. Equal ones get the same index.
-pub(super) struct ConditionBuilder<'t, 'a> {
+pub(super) struct ConditionBuilder<'t> {
     predicates: &'t IdVec<PredicateId, Predicate>,
-    hooks: &'t IdVec<HookId, sched::Hook<'t>>,
-    budget: &'t Budget<'a>,
+    hooks: &'t IdVec<HookId, sched::Hook>,
+    budget: &'t Budget,
     lowered: FxHashMap<PredicateId, u32>,
     nodes: Interner<Condition>,
     lists: Vec<u32>,
     list_starts: FxHashMap<Vec<u32>, u32>,
 }
 
-impl<'t, 'a> ConditionBuilder<'t, 'a> {
-    pub fn new(target: &'t Target, budget: &'t Budget<'a>) -> Self {
+impl<'t> ConditionBuilder<'t> {
+    pub fn new(target: &'t Target, budget: &'t Budget) -> Self {
         ConditionBuilder {
             predicates: &target.predicates,
             hooks: &target.hooks,
@@ -62,9 +62,11 @@ impl<'t, 'a> ConditionBuilder<'t, 'a> {
     pub fn size(&self, condition: u32) -> usize {
         1 + match self.nodes.items[condition as usize] {
             Condition::Not(inner) => self.size(inner),
-            Condition::All(start, len) | Condition::Any(start, len) => {
-                self.lists[start as usize..][..len as usize].iter().map(|&it| self.size(it)).sum()
-            }
+            Condition::All(start, len) | Condition::Any(start, len) => self.lists[start as usize..]
+                [..len as usize]
+                .iter()
+                .map(|&part| self.size(part))
+                .sum(),
             _ => 0,
         }
     }

@@ -6,16 +6,17 @@
 
 mod classes;
 mod conditions;
+mod isa;
 mod model;
 mod opcodes;
 mod pool;
 
 pub(crate) use model::{ModelLayout, names};
 pub(crate) use opcodes::OpcodeLayout;
-use schedgen_dsl::eval::{DefId, Records};
-use schedgen_dsl::limits::{Limit, TABLE_SIZE};
-use schedgen_dsl::sched::Target;
-use schedgen_dsl::source::Span;
+use schedgen_base::budget::Budget;
+use schedgen_base::diagnostic::Diagnostic;
+use schedgen_base::limits::{Limit, STEPS, TABLE_SIZE};
+use schedgen_model::{DefId, Target};
 
 use self::opcodes::Representative;
 use self::pool::Interner;
@@ -29,23 +30,10 @@ pub(crate) struct Layout {
 /// A limit, and the record that is past it.
 pub(crate) type Excess = (Limit, DefId);
 
-/// Counts the work on one model against the limit on steps.
-struct Budget<'a> {
-    records: &'a Records<'a>,
-    span: Span,
-}
-
-impl Budget<'_> {
-    /// Whether the work may go ahead.
-    fn spend(&self, steps: usize) -> bool {
-        self.records.spend(steps, self.span)
-    }
-}
-
 impl Layout {
-    /// `None` if a limit is reached, which is then reported to the target's records.
-    pub fn new(target: &Target) -> Option<Layout> {
-        Layout::within_limits(target).map_err(|excess| report(target, excess)).ok()
+    /// Fails if a limit is reached.
+    pub fn new(target: &Target) -> Result<Layout, Box<Diagnostic>> {
+        Layout::within_limits(target).map_err(|excess| exceeded(target, excess))
     }
 
     fn within_limits(target: &Target) -> Result<Layout, Excess> {
@@ -55,10 +43,11 @@ impl Layout {
         let mut opcodes = OpcodeLayout::describe(target)?;
         let (kinds, representatives) = opcodes::kinds(target);
         let mut models = Vec::new();
+        let budget = Budget::new(target.steps_left);
         for model in &target.models {
-            let budget = Budget { records: target.records, span: target.records.span(model.def) };
             let layout = ModelLayout::new(target, model, &representatives, &budget);
-            models.push(layout.ok_or((TABLE_SIZE, model.def))?);
+            let limit = if budget.is_exhausted() { STEPS } else { TABLE_SIZE };
+            models.push(layout.ok_or((limit, model.def))?);
         }
 
         // Kinds that every selected model treats alike become one group.
@@ -81,9 +70,6 @@ impl Layout {
     }
 }
 
-/// Running out of steps has been reported already, and may be the cause.
-pub(crate) fn report(target: &Target, (limit, culprit): Excess) {
-    if !target.records.is_halted() {
-        target.records.report(limit.exceeded(target.records.span(culprit)));
-    }
+pub(crate) fn exceeded(target: &Target, (limit, culprit): Excess) -> Box<Diagnostic> {
+    Box::new(limit.exceeded(target.definitions.span(culprit)))
 }

@@ -1,15 +1,15 @@
 //! One model's tables.
 
 use rustc_hash::FxHashMap;
-use schedgen_dsl::limits::TABLE_SIZE;
-use schedgen_dsl::order::Order;
-use schedgen_dsl::sched::{self, IdiomKind, Itineraries, Model, Queue, Target};
+use schedgen_base::budget::Budget;
+use schedgen_base::limits::TABLE_SIZE;
+use schedgen_base::order::Order;
+use schedgen_model::{self as sched, EffectKind, IdiomKind, Itineraries, Model, Queue, Target};
 use schedgen_runtime::v1::{self, NONE, Tables};
 use schedgen_runtime::{
     InstrStage, MCProcResourceDesc, MCRegisterCostEntry, MCRegisterFileDesc, ResourceId,
 };
 
-use super::Budget;
 use super::classes::Classes;
 use super::conditions::{ConditionBuilder, Conditions};
 use super::opcodes::Representative;
@@ -31,6 +31,8 @@ pub(crate) struct ModelLayout {
     adjustments: Vec<v1::Adjustment>,
     idiom_opcodes: Vec<(u32, u32)>,
     idioms: Vec<v1::Idiom>,
+    effects: Vec<v1::Effect>,
+    effect_opcodes: Vec<u32>,
     resources: Vec<MCProcResourceDesc>,
     group_members: Vec<ResourceId>,
     register_files: Vec<MCRegisterFileDesc>,
@@ -39,14 +41,14 @@ pub(crate) struct ModelLayout {
 
 /// The names of a model's resources, functional units, register files and register classes, each
 /// in the order of its tables.
-pub(crate) fn names<'a>(model: &Model<'a>) -> [Vec<&'a str>; 4] {
+pub(crate) fn names(model: &Model) -> [Vec<&str>; 4] {
     let units = model.itineraries.iter().flat_map(|itineraries| &itineraries.units);
     let costs = model.register_files.iter().flat_map(|file| &file.costs);
     [
-        model.resources.iter().map(|resource| resource.name).collect(),
-        units.map(|unit| unit.name).collect(),
-        model.register_files.iter().map(|file| file.name).collect(),
-        costs.map(|cost| cost.class.name).collect(),
+        model.resources.iter().map(|resource| resource.name.as_str()).collect(),
+        units.map(|unit| unit.name.as_str()).collect(),
+        model.register_files.iter().map(|file| file.name.as_str()).collect(),
+        costs.map(|cost| cost.class.name.as_str()).collect(),
     ]
 }
 
@@ -72,6 +74,8 @@ impl ModelLayout {
             itineraries: Vec::new(),
             stages: Vec::new(),
             operand_cycles: Vec::new(),
+            effects: Vec::new(),
+            effect_opcodes: Vec::new(),
             resources: Vec::new(),
             group_members: Vec::new(),
             register_files: Vec::new(),
@@ -81,6 +85,7 @@ impl ModelLayout {
             layout.add_itineraries(itineraries);
         }
         layout.add_hardware(model);
+        model.effects.iter().for_each(|effect| layout.add_effect(effect));
         let lengths = [
             layout.classes.longest_list(),
             layout.itineraries.len(),
@@ -123,6 +128,8 @@ impl ModelLayout {
             adjustments: &self.adjustments,
             idiom_opcodes: &self.idiom_opcodes,
             idioms: &self.idioms,
+            effects: &self.effects,
+            effect_opcodes: &self.effect_opcodes,
             resources: &self.resources,
             group_members: &self.group_members,
             register_files: &self.register_files,
@@ -145,7 +152,8 @@ impl ModelLayout {
                 budget.spend(16 + model.resources.len() / 2);
                 let (latency, throughput) = tables.summarize(opcode, class, itinerary);
                 let latency = latency.and_then(|cycles| cycles.try_into().ok()).unwrap_or(NONE);
-                let throughput = throughput.map_or(NONE, |it| throughputs.id(it.to_bits()) as u16);
+                let throughput =
+                    throughput.map_or(NONE, |cycles| throughputs.id(cycles.to_bits()) as u16);
                 rows.id(v1::row(latency, throughput, class, itinerary)) as u16
             })
         });
@@ -164,10 +172,33 @@ impl ModelLayout {
             let stages = stage_runs.get(&mut self.stages, stages.collect(), Vec::clone);
             let operands = operand_runs.get(&mut self.operand_cycles, &row.operands, |_| {
                 let operands = row.operands.iter();
-                operands.map(|it| v1::operand_cycle(it.cycle, it.bypass.map_or(NONE, u16::from)))
+                operands.map(|operand| {
+                    v1::operand_cycle(operand.cycle, operand.bypass.map_or(NONE, u16::from))
+                })
             });
             self.itineraries.push(v1::itinerary(row.micro_ops, stages, operands));
         }
+    }
+
+    fn add_effect(&mut self, effect: &sched::Effect) {
+        let kind = match effect.kind {
+            EffectKind::SustainedIssue => v1::EffectKind::SustainedIssue,
+            EffectKind::StackEngine => v1::EffectKind::StackEngine,
+            EffectKind::FusedPair => v1::EffectKind::FusedPair,
+            EffectKind::FalseDependence => v1::EffectKind::FalseDependence,
+            EffectKind::EarlyLoads => v1::EffectKind::EarlyLoads,
+            EffectKind::StoreForwarding => v1::EffectKind::StoreForwarding,
+            EffectKind::FailedForwarding => v1::EffectKind::FailedForwarding,
+            EffectKind::MemoryRenaming => v1::EffectKind::MemoryRenaming,
+            EffectKind::AccessLimits => v1::EffectKind::AccessLimits,
+        };
+        let mut sets = [(0, 0); 2];
+        for (run, opcodes) in sets.iter_mut().zip(&effect.sets) {
+            *run = (self.effect_opcodes.len() as u32, opcodes.len() as u32);
+            self.effect_opcodes.extend(opcodes.iter().map(|opcode| opcode.index() as u32));
+        }
+        let figures = std::array::from_fn(|index| effect.figures.get(index).copied().unwrap_or(0));
+        self.effects.push(v1::effect(kind, sets, figures));
     }
 
     fn add_hardware(&mut self, model: &Model) {

@@ -1,10 +1,11 @@
 //! The tables that all models share.
 
-use schedgen_dsl::limits::TABLE_SIZE;
-use schedgen_dsl::sched::{Flag, Model, Opcode, OpcodeId, SchedClassId, Target};
+use schedgen_base::limits::TABLE_SIZE;
+use schedgen_model::{Flag, Model, Opcode, OpcodeId, OperandShape, SchedClassId, Target};
 use schedgen_runtime::{InstrFlags, MCInstrDesc, v1};
 
 use super::Excess;
+use super::isa::IsaLayout;
 use super::pool::Interner;
 
 pub(crate) struct OpcodeLayout {
@@ -13,6 +14,7 @@ pub(crate) struct OpcodeLayout {
     pub desc_indices: Vec<u16>,
     pub descs: Vec<MCInstrDesc>,
     pub basic_size: u16,
+    pub instruction_set: IsaLayout,
 }
 
 impl OpcodeLayout {
@@ -24,8 +26,9 @@ impl OpcodeLayout {
         let mut uses = Vec::new();
         let mut desc_indices = Vec::with_capacity(target.opcodes.len());
         for opcode in &target.opcodes {
-            let Opcode { flags, is_meta, declares_operands, num_defs, size, .. } = *opcode;
-            let index = keys.id((flags, is_meta, declares_operands, num_defs, size));
+            let Opcode { flags, is_meta, declares_operands, num_defs, size, shape, .. } = *opcode;
+            let index =
+                keys.id((flags, is_meta, declares_operands, num_defs, size, shape, traits(opcode)));
             if index >= TABLE_SIZE.max {
                 return Err((TABLE_SIZE, opcode.def));
             }
@@ -37,7 +40,9 @@ impl OpcodeLayout {
             desc_indices.push(index as u16);
         }
         let basic_size = most_common_size(&descs, &uses);
-        Ok(OpcodeLayout { groups: Vec::new(), desc_indices, descs, basic_size })
+        let instruction_set =
+            IsaLayout::new(target, &|id| descs[usize::from(desc_indices[id.index()])])?;
+        Ok(OpcodeLayout { groups: Vec::new(), desc_indices, descs, basic_size, instruction_set })
     }
 
     pub fn has_default(&self) -> bool {
@@ -45,8 +50,14 @@ impl OpcodeLayout {
     }
 
     pub fn tables(&self) -> v1::Opcodes<'_> {
-        let OpcodeLayout { groups, desc_indices, descs, basic_size } = self;
-        v1::Opcodes { groups, desc_indices, descs, basic_size: *basic_size }
+        let OpcodeLayout { groups, desc_indices, descs, basic_size, instruction_set } = self;
+        v1::Opcodes {
+            groups,
+            desc_indices,
+            descs,
+            basic_size: *basic_size,
+            instruction_set: instruction_set.pool(),
+        }
     }
 }
 
@@ -103,7 +114,28 @@ fn desc(opcode: &Opcode) -> MCInstrDesc {
         }
     }
     let num_defs = if opcode.declares_operands { opcode.num_defs } else { v1::NONE };
-    v1::desc(v1::flag_bits(set), v1::flag_bits(unknown), num_defs, opcode.size)
+    let basic = v1::desc(v1::flag_bits(set), v1::flag_bits(unknown), num_defs, opcode.size);
+    let OperandShape { count, implicit_defs, described, registers } = opcode.shape;
+    let shape = v1::shape(count.unwrap_or(v1::NONE), implicit_defs, registers | 1 << described);
+    v1::full_desc(basic, traits(opcode), shape)
+}
+
+fn traits(opcode: &Opcode) -> u8 {
+    let mut traits = 0;
+    if opcode.flags.get(Flag::FpException) != Some(false) {
+        traits |= v1::FP_EXCEPTION;
+    }
+    // No field marks these of LLVM's generic opcodes: its C++ knows them by name. They keep their
+    // meaning in an extract, where they are ordinary pseudos.
+    if opcode.flags.get(Flag::Pseudo) == Some(true) {
+        traits |= match opcode.name.as_str() {
+            "PHI" | "G_PHI" => v1::PINNED | v1::TRANSIENT,
+            "INLINEASM" | "INLINEASM_BR" | "ANNOTATION_LABEL" => v1::PINNED,
+            "COPY" | "INSERT_SUBREG" | "SUBREG_TO_REG" | "REG_SEQUENCE" => v1::TRANSIENT,
+            _ => 0,
+        };
+    }
+    traits
 }
 
 fn runtime_flag(flag: Flag) -> InstrFlags {
@@ -117,6 +149,8 @@ fn runtime_flag(flag: Flag) -> InstrFlags {
         Flag::Load => InstrFlags::LOAD,
         Flag::Store => InstrFlags::STORE,
         Flag::SideEffects => InstrFlags::SIDE_EFFECTS,
+        // The runtime has it among the traits.
+        Flag::FpException => InstrFlags::NONE,
     }
 }
 

@@ -5,6 +5,8 @@
 
 // ---- Latencies ----
 
+include "schedgen/op-latency.td"
+
 // The cost of every opcode and write that the model says nothing about.
 class DefaultLatency<int cycles, list<ProcResourceKind> resources = []> : SchedWriteRes<resources> {
   let Latency = cycles;
@@ -46,7 +48,8 @@ class DerivedModel<SchedMachineModel base> : SchedMachineModel {
   let FullInstRWOverlapCheck = base.FullInstRWOverlapCheck;
 }
 
-// A processor and its derived model in one def.
+// A processor and its derived model in one def. It has the features of its base, unless it sets
+// `Features` or `TuneFeatures`.
 class DerivedCpu<string name, SchedMachineModel base>
     : DerivedModel<base>, Processor<name, NoItineraries, []> {
   let SchedModel = !cast<SchedMachineModel>(NAME);
@@ -74,11 +77,16 @@ class Expectation<dag opcodes> {
   SchedMachineModel SchedModel = ?;
 }
 
-class ExpectLatency<int cycles, dag opcodes> : Expectation<opcodes> {
+// With `upTo`, any latency from `cycles` to that will do. `forwarded` is the latency into the source
+// that another such instruction reads late, such as its accumulator.
+class ExpectLatency<int cycles, dag opcodes, int upTo = -1, int forwarded = -1>
+    : Expectation<opcodes> {
   int Latency = cycles;
+  int ExpectedUpTo = upTo;
+  int ExpectedForwarded = forwarded;
 }
 
-// The reciprocal throughput in cycles, such as "2", "0.33" or "1/3".
+// The reciprocal throughput in cycles, such as "2", "0.33", "1/3" or "5 to 18".
 class ExpectThroughput<string cycles, dag opcodes> : Expectation<opcodes> {
   string Throughput = cycles;
 }

@@ -1,7 +1,30 @@
-// Instructions and their operands, as far as scheduling cares. Part of schedgen.td.
+// Instructions, their operands and registers. Part of schedgen.td.
+//
+// The fields of a `SchedgenOptional` class give way to anything of the same name in a model.
 
-// A register that a predicate can name.
-class Register<string name> {
+class Register;
+// schedgen/isa.td has the class below this.
+class SchedgenSubRegIndex;
+
+class SchedgenOptionalRegisterFields {
+  // Other ways to write it.
+  list<string> AltNames = [];
+  bits<16> HWEncoding = 0;
+  // It always reads the same, so nothing waits for it.
+  bit isConstant = false;
+  // The registers that it is made of. Only llvm-tblgen needs an index for each.
+  list<Register> SubRegs = [];
+  list<SchedgenSubRegIndex> SubRegIndices = [];
+  // It has no bits outside its `SubRegs`.
+  bit CoveredBySubRegs = false;
+  // It stands for a part that no instruction can name.
+  bit isArtificial = false;
+  // Registers that it overlaps, where neither holds the other.
+  list<Register> Aliases = [];
+}
+
+// `name` is how assembly writes it.
+class Register<string name> : SchedgenOptionalRegisterFields {
   string AsmName = name;
 }
 
@@ -43,7 +66,30 @@ class Predicate<string condition> {
   string CondString = condition;
 }
 
-class Instruction {
+class SchedgenOptionalInstructionFields {
+  // How assembly writes it: "add $def0, $use0, $use1".
+  string AsmString = "";
+  // Operands that are always the same register: "$def0 = $use0".
+  string Constraints = "";
+  // The registers that it writes and reads besides its operands.
+  list<Register> Defs = [];
+  list<Register> Uses = [];
+  // The operands that `variable_ops` stands for are results.
+  bit variadicOpsAreDefs = false;
+  bit mayRaiseFPException = false;
+  // Its first two sources can change places.
+  bit isCommutable = false;
+  // Assembly never means this opcode.
+  bit isCodeGenOnly = false;
+  // Machine code never means it.
+  bit isAsmParserOnly = false;
+  // The one syntax that has it.
+  string AsmVariantName = "";
+  // Of forms that fit equally well, the one that is defined first is taken.
+  bit HasPositionOrder = false;
+}
+
+class Instruction : SchedgenOptionalInstructionFields {
   string Namespace = "";
   dag OutOperandList = (outs);
   dag InOperandList = (ins);

@@ -20,8 +20,4 @@ class Cpu<string name> : CpuModel, Processor<name, NoItineraries, []> {
   let SchedModel = !cast<SchedMachineModel>(NAME);
 }
 
-// One line of a table from opcodes to cycles: a write, and the `InstRW` that applies it.
-class OpLatency<int cycles, dag opcodes, list<ProcResourceKind> resources = []>
-    : SchedWriteRes<resources>, InstRW<[!cast<SchedWrite>(NAME)], opcodes> {
-  let Latency = cycles;
-}
+include "schedgen/op-latency.td"

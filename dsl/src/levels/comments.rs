@@ -1,12 +1,11 @@
 //! `// schedgen: allow(lint)` for one statement, and `// schedgen: allow-file(lint)`.
 
-use std::ops::Range;
+use schedgen_base::diagnostic::{Category, Code, Diagnostic};
+use schedgen_base::limits;
+use schedgen_base::source::{SourceFile, Sources, Span, merge_overlaps};
+use schedgen_syntax::view::SyntaxView;
 
 use super::Selector;
-use crate::diagnostic::{Category, Code, Diagnostic};
-use crate::limits;
-use crate::source::{SourceFile, Sources, Span, merge_overlaps};
-use crate::syntax::outline::Outline;
 
 pub(super) static INVALID_ALLOW_COMMENT: Code = Code {
     name: "invalid-allow-comment",
@@ -36,10 +35,9 @@ impl Allowances {
         let mut allowances = Allowances::default();
         let mut problems = Vec::new();
         for file in sources.files().iter().filter(|file| file.text().contains(MARK)) {
-            let outline = Outline::new(file.text());
-            for comment in &outline.comments {
+            for (comment, subject) in SyntaxView::new(file).comments() {
                 if problems.len() < limits::ERRORS.max {
-                    allowances.read_comment(file, &outline, comment, &mut problems);
+                    allowances.read_comment(file, comment, subject, &mut problems);
                 }
             }
         }
@@ -63,10 +61,11 @@ impl Allowances {
     fn read_comment(
         &mut self,
         file: &SourceFile,
-        outline: &Outline,
-        comment: &Range<usize>,
+        comment: Span,
+        subject: Option<Span>,
         problems: &mut Vec<Diagnostic>,
     ) {
+        let comment = file.range(comment);
         let text = &file.text()[comment.clone()];
         let Some(request) =
             text.trim_start_matches(['/', '*', '!']).trim_start().strip_prefix(MARK)
@@ -93,8 +92,8 @@ impl Allowances {
             return;
         };
         let covered = match verb {
-            "allow" => outline.subject_of(comment),
-            _ => Some(0..file.text().len()),
+            "allow" => subject,
+            _ => Some(file.span(0..file.text().len())),
         };
         let Some(covered) = covered else {
             let help = "put it above a statement or at the end of its line, or use `allow-file`";
@@ -116,8 +115,8 @@ impl Allowances {
             match Selector::parse(name) {
                 Ok(selector) => {
                     match self.places.iter_mut().find(|(known, _)| *known == selector) {
-                        Some((_, spans)) => spans.push(file.span(covered.clone())),
-                        None => self.places.push((selector, vec![file.span(covered.clone())])),
+                        Some((_, spans)) => spans.push(covered),
+                        None => self.places.push((selector, vec![covered])),
                     }
                 }
                 Err(_) if name.is_empty() => {}

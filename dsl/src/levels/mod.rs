@@ -1,17 +1,18 @@
 //! Which lints are allowed, warn or fail: by the user's settings, and by comments in the model.
 
+mod causes;
 mod comments;
 
 use std::fmt;
 
-use rustc_hash::FxHashSet;
-
-use crate::diagnostic::{Category, Code, Severity, suggestion};
-use crate::eval::Outcome;
-use crate::order::Order;
-use crate::sched::Target;
-use crate::{eval, limits, lint, sched, syntax};
+pub use causes::group_by_cause;
 use comments::{Allowances, INVALID_ALLOW_COMMENT};
+use rustc_hash::FxHashSet;
+use schedgen_base::diagnostic::{Category, Code, Severity, suggestion};
+use schedgen_base::limits;
+use schedgen_base::order::Order;
+
+use crate::{Outcome, lint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -53,8 +54,8 @@ pub struct Levels {
 
 /// Every kind of problem that schedgen reports.
 pub fn codes() -> impl Iterator<Item = &'static Code> {
-    let language = syntax::codes::CODES.iter().chain(eval::CODES).copied();
-    let models = sched::CODES.iter().chain(lint::CODES).copied();
+    let language = schedgen_syntax::codes::CODES.iter().chain(schedgen_eval::CODES).copied();
+    let models = crate::codes::CODES.iter().chain(lint::CODES).copied();
     language.chain([&limits::LIMIT_EXCEEDED]).chain(models).chain([&INVALID_ALLOW_COMMENT])
 }
 
@@ -121,9 +122,9 @@ impl Levels {
         }
     }
 
-    /// Runs the lints that are not allowed. The outcome then needs [`Levels::apply`].
-    pub fn run_lints(&self, target: &Target) {
-        lint::run(target, &|code| self.of(code) != Level::Allow);
+    /// Whether a lint needs to run. The outcome then needs [`Levels::apply`].
+    pub fn enables(&self, code: &Code) -> bool {
+        self.of(code) != Level::Allow
     }
 
     /// Drops the findings that a level or a comment allows, keeps one of a kind for each

@@ -1,7 +1,7 @@
 //! Input that would take an unbounded search ends, without a finding that has no proof.
 
-use schedgen_dsl::input::Input;
-use schedgen_dsl::{Options, inspect, lint};
+use schedgen_base::input::Input;
+use schedgen_dsl::{Options, check, compile};
 
 use crate::{core, findings, is_quiet};
 
@@ -55,10 +55,8 @@ fn a_cycle_of_writes_gets_only_its_error() {
 #[track_caller]
 fn lints_run_out_of_steps(text: &str) {
     let input = Input::text("model.td", text);
-    let outcome = inspect(&input, &Options::default(), |target| {
-        assert!(!target.records.has_errors());
-        lint::run(target, &|_| true);
-    });
+    assert!(!compile(&input, &Options::default()).unwrap().has_errors());
+    let outcome = check(&input, &Options::default(), &|_, _| true);
     let diagnostics = outcome.unwrap().diagnostics;
     let errors: Vec<_> = diagnostics.iter().filter(|found| found.is_error()).collect();
     assert!(matches!(errors[..], [error] if error.message.contains("steps")), "{errors:?}");

@@ -1,19 +1,22 @@
 //! The lints, each on its mistake in several disguises, and on correct models that look alike.
 
 mod after_errors;
+mod features;
 mod forwarding;
 mod itineraries;
 mod limits;
 mod memory;
+mod overrides;
 mod patterns;
 mod resources;
+mod siblings;
 mod variants;
 mod writes;
 
-use schedgen_dsl::diagnostic::{Category, Code, render};
-use schedgen_dsl::eval::Depth;
-use schedgen_dsl::input::Input;
-use schedgen_dsl::{Options, inspect, lint};
+use schedgen_base::diagnostic::{Category, Code, render};
+use schedgen_base::input::Input;
+use schedgen_dsl::Options;
+use schedgen_eval::Depth;
 
 /// A small target. `Packed` has the fields of LLVM's instructions that the prelude lacks.
 const TARGET: &str = r#"include "schedgen.td"
@@ -70,9 +73,12 @@ struct Findings {
 }
 
 fn findings_of(input: &Input, cpus: &[&str], is_enabled: fn(&Code) -> bool) -> Findings {
-    let options =
-        Options { depth: Depth::Everything, cpus: cpus.iter().map(|&cpu| cpu.into()).collect() };
-    let mut outcome = inspect(input, &options, |target| lint::run(target, &is_enabled)).unwrap();
+    let options = Options {
+        depth: Depth::Everything,
+        cpus: cpus.iter().map(|&cpu| cpu.into()).collect(),
+        ..Options::default()
+    };
+    let mut outcome = schedgen_dsl::check(input, &options, &|lint, _| is_enabled(lint)).unwrap();
     // The command shows one finding per place too, after it has applied the allow comments.
     outcome.diagnostics.dedup_by_key(|found| (found.code.name, found.primary.span));
     let places = outcome.diagnostics.iter().map(|found| {
@@ -101,9 +107,15 @@ fn version(text: &str, side: usize) -> String {
 fn finds(code: &str, text: &str) -> String {
     let line_with = |mark: &str| text.lines().position(|line| line.contains(mark));
     let line = line_with("//~").or_else(|| line_with("«")).unwrap() + 1;
-    let found = findings(&version(text, 0));
+    // The shortest way to write a right list is often to repeat the default.
+    let is_enabled: fn(&Code) -> bool = match code {
+        "redundant-instrw" => |_| true,
+        _ => |lint| lint.name != "redundant-instrw",
+    };
+    let [found, repaired] = [0, 1]
+        .map(|side| findings_of(&Input::text("model.td", version(text, side)), &[], is_enabled));
     assert_eq!(found.places, [(code, line)], "\n{}", found.rendered);
-    is_quiet(&version(text, 1));
+    assert!(repaired.places.is_empty(), "\n{}", repaired.rendered);
     found.rendered
 }
 

@@ -108,3 +108,10 @@ fn a_queue_names_the_other_unit() {
     }
     is_quiet(&core("def : LoadQueue<LSU>; def : StoreQueue<LSU>;"));
 }
+
+#[test]
+fn a_unit_may_stand_again_under_the_name_of_another_role() {
+    let group = "defvar Branch = ALU; def Any : ProcResGroup<[ALU, MDU, «ALU¦Branch»]>;
+        def : OpLatency<2, (instrs MUL), [Any]>;";
+    finds("repeated-unit", &core(group));
+}

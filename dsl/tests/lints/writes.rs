@@ -123,3 +123,11 @@ fn an_unsupported_write_wraps_round() {
         );
     }
 }
+
+#[test]
+fn a_write_beyond_the_results_may_do_the_loading() {
+    let load = "let mayLoad = true in def LDpre : Op<[], [Reg, Reg], [Reg]>, Packed<\"ld\", \"$def0 = $use0\">;
+        let SchedModel = Core in { «¦def Step : W<2>;» def Issue : W<1>;
+        def : InstRW<[«WriteLoad, Issue¦Step, Issue, WriteLoad»], (instrs LDpre)>; } //~";
+    finds("swapped-writes", &(core("") + load));
+}

@@ -1,6 +1,6 @@
 //! Mistakes in a model: each gives one error, at the text to change.
 
-use schedgen_dsl::sched::CODES;
+use schedgen_dsl::CODES;
 
 use crate::{COSTS, bare, check, core};
 
@@ -49,7 +49,7 @@ fn numbers_that_do_not_fit() {
             "def : OpLatency<1, (instrs MAC)> { let NumMicroOps = @-1; }",
             "def U : ProcResource<@0>;",
             "def U : ProcResource<1>; def : OpLatency<1, (instrs MAC), [U]> { let ReleaseAtCycles = [@65536]; }",
-            "def A : W<20000>; def : InstRW<@[WriteSequence<[A], 2>], (instrs MAC)>;",
+            "def A : W<20000>; def : InstRW<[@WriteSequence<[A], 2>], (instrs MAC)>;",
             "def A : W<1> { let NumMicroOps = 4095; } def : InstRW<@[A, A], (instrs MAC)>;",
             "def : InstRW<[WriteSequence<[WriteALU], @1000000000>], (instrs MAC)>;",
             "def : RegisterFile<@0>;",
@@ -131,7 +131,9 @@ fn a_relaxed_overlap_must_cover_whole_classes() {
 fn only_a_proven_gap_is_an_error() {
     let variant = |mark: &str, predicates: &[&str]| {
         let cases = Vec::from_iter(
-            predicates.iter().map(|it| format!("SchedVar<MCSchedPredicate<{it}>, [WriteALU]>")),
+            predicates
+                .iter()
+                .map(|check| format!("SchedVar<MCSchedPredicate<{check}>, [WriteALU]>")),
         );
         core(&format!(
             "{mark}def V : SchedWriteVariant<[{}]>;\ndef : InstRW<[V], (instrs ADDri)>;",
@@ -222,4 +224,32 @@ fn unrelated_mistakes_are_all_reported() {
         "regex-matches-nothing",
     ];
     fails(&text.replace("def Core", "@def Core"), &codes);
+}
+
+#[test]
+fn a_sum_that_overflows_is_blamed_on_the_innermost_sequence_that_does() {
+    for step in ["W<20000>;", "W<1> { let NumMicroOps = 5000; }"] {
+        let body = format!(
+            "def Step : {step}\n@def Twice : WriteSequence<[Step], 2>;
+             def Outer : WriteSequence<[WriteMul, Twice]>; def : InstRW<[Outer], (instrs ADDri, ADDrr)>;"
+        );
+        fails(&core(&body), &["value-out-of-range"]);
+    }
+}
+
+#[test]
+fn two_features_cannot_share_a_name() {
+    let text = core("")
+        + "def F : SubtargetFeature<\"fast\", \"A\", \"true\", \"\">;
+           @def G : SubtargetFeature<\"fast\", \"B\", \"true\", \"\">;";
+    fails(&text, &["defined-twice"]);
+}
+
+#[test]
+fn a_model_without_writes_cannot_wait_for_an_unused_one() {
+    let body = "def : ReadAdvance<ReadAcc, 2, [@Nobody]>;";
+    fails(
+        &bare(body).replace("def Core", "def Nobody : SchedWrite; def Core"),
+        &["advance-after-unused-write"],
+    );
 }

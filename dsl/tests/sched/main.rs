@@ -2,15 +2,16 @@
 
 mod derived;
 mod errors;
+mod inferred_flags;
 mod limits;
 mod predicates;
 mod tables;
 
-use schedgen_dsl::diagnostic::render;
-use schedgen_dsl::eval::Depth;
-use schedgen_dsl::input::Input;
-use schedgen_dsl::sched::{Model, Row, RowId, Target};
+use schedgen_base::diagnostic::render;
+use schedgen_base::input::Input;
 use schedgen_dsl::{Options, compile};
+use schedgen_eval::Depth;
+use schedgen_model::{Model, Row, RowId, Target};
 
 /// A small target, to which each test adds the model `Core`.
 const TARGET: &str = r#"include "schedgen.td"
@@ -44,7 +45,7 @@ struct Checked {
 
 fn check(text: &str) -> Checked {
     let options = Options { depth: Depth::Everything, ..Options::default() };
-    let outcome = compile(&Input::text("model.td", text), &options, |_| ()).unwrap();
+    let outcome = compile(&Input::text("model.td", text), &options).unwrap();
     let errors = outcome.diagnostics.iter().map(|error| {
         let start = outcome.sources.positions(error.primary.span).start;
         format!("{}:{} {}", start.line, start.column, error.code.name)
@@ -56,21 +57,21 @@ fn check(text: &str) -> Checked {
 }
 
 #[track_caller]
-fn with_cpus<T: Send>(text: &str, cpus: &[&str], ask: impl FnOnce(&Target) -> T + Send) -> T {
+fn with_cpus<T>(text: &str, cpus: &[&str], ask: impl FnOnce(&Target) -> T) -> T {
     let options =
         Options { cpus: cpus.iter().map(|&cpu| cpu.into()).collect(), ..Options::default() };
-    let outcome = compile(&Input::text("model.td", text), &options, |target| ask(target)).unwrap();
+    let outcome = compile(&Input::text("model.td", text), &options).unwrap();
     let rendered = render(&outcome.diagnostics, &outcome.sources, false);
-    outcome.output.unwrap_or_else(|| panic!("{rendered}"))
+    ask(&outcome.output.unwrap_or_else(|| panic!("{rendered}")))
 }
 
 #[track_caller]
-fn with_target<T: Send>(text: &str, ask: impl FnOnce(&Target) -> T + Send) -> T {
+fn with_target<T>(text: &str, ask: impl FnOnce(&Target) -> T) -> T {
     with_cpus(text, &[], ask)
 }
 
-fn model<'t, 'a>(target: &'t Target<'a>, cpu: &str) -> &'t Model<'a> {
-    &target.models[target.cpus.iter().find(|it| it.name == cpu).unwrap().model]
+fn model<'t>(target: &'t Target, cpu: &str) -> &'t Model {
+    &target.models[target.cpus.iter().find(|known| known.name == cpu).unwrap().model]
 }
 
 /// An opcode's cost: latencies, micro-ops, then resources and read advances. It must not depend on
@@ -78,7 +79,7 @@ fn model<'t, 'a>(target: &'t Target<'a>, cpu: &str) -> &'t Model<'a> {
 #[track_caller]
 fn cost_on(text: &str, cpu: &str, opcode: &str) -> String {
     let ask = |target: &Target| {
-        let class = target.opcodes.iter().find(|it| it.name == opcode).unwrap().class;
+        let class = target.opcodes.iter().find(|known| known.name == opcode).unwrap().class;
         let model = model(target, cpu);
         model.classes.as_ref().map_or("no table".into(), |rows| show(target, model, rows[class]))
     };
@@ -104,7 +105,7 @@ fn show(target: &Target, model: &Model, row: RowId) -> String {
             return arms.collect::<Vec<_>>().join("; ");
         }
     };
-    let name = |id| target.records.name(target.read_writes[model.forwarded[id]].def);
+    let name = |id| target.definitions.name(target.read_writes[model.forwarded[id]].def);
     let writes = timing.writes.iter().map(|write| match write.id {
         Some(id) => format!("{} as {}", write.cycles, name(id)),
         None => write.cycles.to_string(),

@@ -1,6 +1,6 @@
 //! Predicates, hooks and idioms.
 
-use schedgen_dsl::sched::{HookKind, IdiomKind, Row};
+use schedgen_model::{HookKind, IdiomKind, Row};
 
 use crate::{core, model, with_target};
 
@@ -94,7 +94,10 @@ fn idioms_keep_their_kind_and_sources() {
     );
     let idioms = with_target(&text, |target| {
         Vec::from_iter(
-            model(target, "core").idioms.iter().map(|it| (it.kind, it.opcodes.len(), it.operands)),
+            model(target, "core")
+                .idioms
+                .iter()
+                .map(|idiom| (idiom.kind, idiom.opcodes.len(), idiom.operands)),
         )
     });
     assert_eq!(idioms, [(IdiomKind::Zero, 1, 0), (IdiomKind::DependencyBreaking, 2, 0b101)]);

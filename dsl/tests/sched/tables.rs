@@ -1,8 +1,8 @@
 //! What a model means, rule by rule.
 
-use schedgen_dsl::input::Input;
-use schedgen_dsl::sched::Flag;
+use schedgen_base::input::Input;
 use schedgen_dsl::{Error, Options, compile};
+use schedgen_model::Flag;
 
 use crate::{bare, check, core, cost, cost_on, model, with_cpus, with_target};
 
@@ -132,7 +132,7 @@ fn sets_of_opcodes() {
             .replace("def Core", "foreach n = 1...4 in def L0#n : Op; def Core");
         let names = with_target(&text, |target| {
             let matched = &model(target, "core").structure.inst_rws[0].opcodes;
-            Vec::from_iter(matched.iter().map(|&id| target.opcodes[id].name)).join(" ")
+            Vec::from_iter(matched.iter().map(|&id| target.opcodes[id].name.as_str())).join(" ")
         });
         assert_eq!(names, expected, "{set}");
     }
@@ -155,7 +155,7 @@ fn opcodes_are_pseudos_then_the_rest() {
     let text = core("")
         + "def Z : Op { let isPseudo = true; let mayLoad = ?; } def A10 : Op; def A9 : Op;";
     with_target(&text, |target| {
-        let names = Vec::from_iter(target.opcodes.iter().map(|opcode| opcode.name));
+        let names = Vec::from_iter(target.opcodes.iter().map(|opcode| opcode.name.as_str()));
         assert_eq!(names, ["Z", "A10", "A9", "ADDri", "ADDrr", "MAC"]);
         let (first, last) = (target.opcodes.first().unwrap(), target.opcodes.last().unwrap());
         assert_eq!(
@@ -178,11 +178,11 @@ fn generic_opcodes_follow_the_list_in_an_include_folder() {
     std::fs::write(&list, lines).unwrap();
     let text = core("") + r#"let Namespace = "TargetOpcode" in { def COPY : Op; def PHI : Op; }"#;
     let input = Input { include_dirs: vec![folder.path().into()], ..Input::text("model.td", text) };
-    let names = |target: &schedgen_dsl::sched::Target| {
-        Vec::from_iter(target.opcodes.iter().map(|it| it.name)).join(" ")
+    let names = |target: &schedgen_model::Target| {
+        Vec::from_iter(target.opcodes.iter().map(|opcode| &*opcode.name)).join(" ")
     };
-    let outcome = compile(&input, &Options::default(), names).unwrap();
-    assert_eq!(outcome.output.unwrap(), "PHI COPY ADDri ADDrr MAC");
+    let outcome = compile(&input, &Options::default()).unwrap();
+    assert_eq!(names(&outcome.output.unwrap()), "PHI COPY ADDri ADDrr MAC");
     assert!(outcome.sources.files().iter().any(|file| file.path() == list));
 }
 
@@ -192,8 +192,7 @@ fn selection_takes_aliases_and_suggests_names() {
         + r#"def : ProcessorAlias<"generic", "core">; def Broken : Cpu<"broken"> { let IssueWidth = 0; }"#;
     assert_eq!(with_cpus(&text, &["generic"], |target| target.cpus[0].name.to_owned()), "core");
     let options = Options { cpus: vec!["croe".into()], ..Options::default() };
-    let Err(error @ Error::UnknownCpu { .. }) =
-        compile(&Input::text("model.td", text), &options, |_| ())
+    let Err(error @ Error::UnknownCpu { .. }) = compile(&Input::text("model.td", text), &options)
     else {
         panic!("an unknown CPU is accepted");
     };
@@ -214,10 +213,13 @@ fn bare_itineraries_make_a_model() {
         let model = model(target, "old");
         let [row] = &*model.itineraries.as_ref().unwrap().rows else { panic!("not one row") };
         let stages = Vec::from_iter(
-            row.stages.iter().map(|it| (it.cycles, it.units, it.next_cycles, it.reserved)),
+            row.stages
+                .iter()
+                .map(|stage| (stage.cycles, stage.units, stage.next_cycles, stage.reserved)),
         );
-        let operands = Vec::from_iter(row.operands.iter().map(|it| (it.cycle, it.bypass)));
-        assert_eq!((model.name, row.micro_ops), ("PipeModel", -1));
+        let operands =
+            Vec::from_iter(row.operands.iter().map(|operand| (operand.cycle, operand.bypass)));
+        assert_eq!((&*model.name, row.micro_ops), ("PipeModel", -1));
         assert_eq!(stages, [(1, 0b10, 0, true), (2, 0b11, -1, false)]);
         assert_eq!(operands, [(3, None), (1, Some(0)), (1, None)]);
     });
@@ -242,7 +244,8 @@ fn a_redescription_of_an_opcode_is_not_an_opcode() {
              Instruction Instruction = base;
            }
            def : TargetSpecializedStandardPseudoInstruction<MAC> { let Size = 12; }";
-    let sizes =
-        with_target(&text, |target| Vec::from_iter(target.opcodes.iter().map(|it| it.size)));
+    let sizes = with_target(&text, |target| {
+        Vec::from_iter(target.opcodes.iter().map(|opcode| opcode.size))
+    });
     assert_eq!(sizes, [0, 0, 12]);
 }

@@ -6,7 +6,7 @@ use core::fmt;
 
 use self::bookings::{Bookings, Holder};
 use crate::{
-    InstrItinerary, Instruction, MCSchedClassDesc, MCSchedModel, MCWriteProcResEntry, ResourceId,
+    InstrItinerary, Instruction, MCSchedClassDesc, MCWriteProcResEntry, ResourceId, SchedModel,
     Unknown,
 };
 
@@ -14,7 +14,8 @@ use crate::{
 ///
 /// It tracks the issue width, dispatch groups, itinerary stages and in-order resources. On an
 /// in-order CPU every resource is in-order; otherwise only those with a buffer size of 0, and the
-/// members of such groups. Waiting for operands is the caller's job.
+/// members of such groups, unless it is [counting every resource](Self::counting_every_resource).
+/// An instruction that emits no code takes nothing. Waiting for operands is the caller's job.
 ///
 #[doc = example!()]
 /// let mut board = Scoreboard::new(Cpu::Small.model());
@@ -28,7 +29,8 @@ use crate::{
 #[derive(Clone)]
 #[doc(alias = "ScoreboardHazardRecognizer")]
 pub struct Scoreboard<'a, O> {
-    model: &'a MCSchedModel<O>,
+    model: &'a SchedModel<'a, O>,
+    counts_every_resource: bool,
     cycle: u64,
     /// Past the issue width, the rest spills into the following cycles.
     slots_taken: u32,
@@ -60,8 +62,30 @@ struct Demand<'a> {
 
 impl<'a, O: Copy> Scoreboard<'a, O> {
     /// An idle CPU in cycle 0.
-    pub const fn new(model: &'a MCSchedModel<O>) -> Self {
-        Scoreboard { model, cycle: 0, slots_taken: 0, bookings: Bookings::EMPTY }
+    pub const fn new(model: &'a SchedModel<'a, O>) -> Self {
+        Scoreboard {
+            model,
+            counts_every_resource: !model.is_out_of_order(),
+            cycle: 0,
+            slots_taken: 0,
+            bookings: Bookings::EMPTY,
+        }
+    }
+
+    /// Makes an instruction wait for all of its resources, even those that have a buffer. On an
+    /// out-of-order CPU, a cycle is then one in which it can execute, and not just be dispatched.
+    ///
+    #[doc = example!()]
+    /// let mul = MCInst::new(Opcode::MUL, &[]);
+    /// let mut board = Scoreboard::new(Cpu::Big.model());
+    /// assert_eq!([board.issue(&mul), board.issue(&mul)], [Ok(0), Ok(0)]);
+    /// let mut board = Scoreboard::new(Cpu::Big.model()).counting_every_resource();
+    /// assert_eq!([board.issue(&mul), board.issue(&mul)], [Ok(0), Ok(1)]);
+    /// ```
+    #[must_use]
+    pub const fn counting_every_resource(mut self) -> Self {
+        self.counts_every_resource = true;
+        self
     }
 
     /// The current cycle.
@@ -87,7 +111,7 @@ impl<'a, O: Copy> Scoreboard<'a, O> {
         &self,
         instruction: &dyn Instruction<Opcode = O>,
     ) -> Result<Option<Hazard>, Unknown> {
-        Ok(self.book(&self.demand(instruction)?).err())
+        Ok(self.demand(instruction)?.and_then(|demand| self.book(&demand).err()))
     }
 
     /// Issues an instruction, first advancing to the earliest cycle in which it can. Returns that
@@ -100,7 +124,7 @@ impl<'a, O: Copy> Scoreboard<'a, O> {
     /// ```
     #[doc(alias = "EmitInstruction")]
     pub fn issue(&mut self, instruction: &dyn Instruction<Opcode = O>) -> Result<u64, Unknown> {
-        let demand = self.demand(instruction)?;
+        let Some(demand) = self.demand(instruction)? else { return Ok(self.cycle) };
         // This ends, because an idle CPU accepts any instruction.
         self.bookings = loop {
             match self.book(&demand) {
@@ -123,8 +147,15 @@ impl<'a, O: Copy> Scoreboard<'a, O> {
         self.bookings.advance();
     }
 
-    fn demand(&self, instruction: &dyn Instruction<Opcode = O>) -> Result<Demand<'a>, Unknown> {
+    /// `None` for an instruction that emits no code.
+    fn demand(
+        &self,
+        instruction: &dyn Instruction<Opcode = O>,
+    ) -> Result<Option<Demand<'a>>, Unknown> {
         let subject = self.model.subject(instruction);
+        if subject.is_meta() {
+            return Ok(None);
+        }
         let itinerary = subject.itinerary().ok();
         let class = match subject.class() {
             Err(Unknown::NotModelled) if itinerary.is_some() => None,
@@ -133,7 +164,7 @@ impl<'a, O: Copy> Scoreboard<'a, O> {
         // An itinerary with a variable number of micro-ops has at least one.
         let by_itinerary = || itinerary.and_then(InstrItinerary::micro_ops).unwrap_or(1);
         let micro_ops = class.map_or_else(by_itinerary, MCSchedClassDesc::micro_ops);
-        Ok(Demand { micro_ops, class, itinerary })
+        Ok(Some(Demand { micro_ops, class, itinerary }))
     }
 
     /// The bookings as they would be after issuing in this cycle.
@@ -194,7 +225,7 @@ impl<'a, O: Copy> Scoreboard<'a, O> {
 
     fn is_in_order(&self, resource: ResourceId) -> bool {
         let covers = |id| id == resource || self.model.group_members(id).contains(&resource);
-        !self.model.is_out_of_order()
+        self.counts_every_resource
             || self.model.resources().any(|(id, desc)| desc.buffer_size == Some(0) && covers(id))
     }
 }

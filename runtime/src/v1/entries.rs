@@ -1,19 +1,40 @@
 //! The functions that build table entries.
 
 use super::{
-    Adjustment, Arm, Idiom, IdiomKind, Itinerary, NONE, OperandCycle, PackedClass, Row, Run,
-    VARIANT_MARK,
+    Adjustment, Arm, Idiom, IdiomKind, Itinerary, NONE, NameList, OperandCycle, OperandShape,
+    PackedClass, Row, Run, UNSTATED, UNSTATED_SHAPE, VARIANT_MARK,
 };
 use crate::instruction::RegisterKind;
 use crate::{
     Hook, InstrFlags, InstrStage, MCInstrDesc, MCProcResourceDesc, MCReadAdvanceEntry,
     MCRegisterCostEntry, MCRegisterFileDesc, MCWriteLatencyEntry, MCWriteProcResEntry, ModelNames,
-    Register, ResourceId, RetireUnit, WriteId,
+    Register, ResourceId, RetireUnit, SchedNames, WriteId,
 };
 
 pub const fn desc(flags: u16, unknown: u16, num_defs: u16, size: u16) -> MCInstrDesc {
     let num_defs = if num_defs == NONE { None } else { Some(num_defs) };
-    MCInstrDesc { flags: InstrFlags(flags), unknown: InstrFlags(unknown), num_defs, size }
+    MCInstrDesc {
+        flags: InstrFlags(flags),
+        unknown: InstrFlags(unknown),
+        num_defs,
+        size,
+        traits: UNSTATED,
+        operands: UNSTATED_SHAPE,
+    }
+}
+
+/// A `desc` with what the first generator left out.
+pub const fn full_desc(desc: MCInstrDesc, traits: u8, operands: OperandShape) -> MCInstrDesc {
+    MCInstrDesc { traits, operands, ..desc }
+}
+
+/// The last two arguments of `full_desc`.
+pub const fn desc_details(desc: MCInstrDesc) -> (u8, OperandShape) {
+    (desc.traits, desc.operands)
+}
+
+pub const fn shape(declared: u16, implicit_defs: u16, registers: u32) -> OperandShape {
+    OperandShape { declared, implicit_defs, registers }
 }
 
 pub const fn flag_bits(flags: InstrFlags) -> u16 {
@@ -131,7 +152,24 @@ pub const fn names(
     register_files: Names,
     register_classes: Names,
 ) -> ModelNames {
-    ModelNames { model, resources, functional_units, register_files, register_classes }
+    use NameList::Separate;
+    names_from_lists(
+        model,
+        Separate(resources),
+        Separate(functional_units),
+        Separate(register_files),
+        Separate(register_classes),
+    )
+}
+
+pub const fn names_from_lists<'a>(
+    model: &'a str,
+    resources: NameList<'a>,
+    functional_units: NameList<'a>,
+    register_files: NameList<'a>,
+    register_classes: NameList<'a>,
+) -> SchedNames<'a> {
+    SchedNames { model, resources, functional_units, register_files, register_classes }
 }
 
 /// A count for which 0 means that there is no limit, or that the model states none.

@@ -9,13 +9,22 @@
 
 #![allow(missing_docs)]
 
+mod effects;
 mod entries;
+mod pool;
 
+pub use self::effects::*;
 pub use self::entries::*;
+pub(crate) use self::pool::record;
+pub use self::pool::{Field, List, Pool, ROOT};
+pub use crate::isa::{
+    InstructionSetEntry, OpcodeEntry, OperandEntry, RegisterClassEntry, RegisterEntry,
+    SignatureEntry, TablesEntry, assembly,
+};
 use crate::{
-    Hook, InstrStage, MCInstrDesc, MCProcResourceDesc, MCReadAdvanceEntry, MCRegisterCostEntry,
-    MCRegisterFileDesc, MCSchedClassDesc, MCSchedModel, MCWriteLatencyEntry, MCWriteProcResEntry,
-    ResourceId, RetireUnit, Unknown,
+    Hook, InstrFlags, InstrStage, MCInstrDesc, MCProcResourceDesc, MCReadAdvanceEntry,
+    MCRegisterCostEntry, MCRegisterFileDesc, MCSchedClassDesc, MCWriteLatencyEntry,
+    MCWriteProcResEntry, ResourceId, RetireUnit, SchedModel, Unknown,
 };
 
 /// The index that stands for no entry.
@@ -34,19 +43,72 @@ pub struct Opcodes<'a> {
     pub descs: &'a [MCInstrDesc],
     /// The most common size of an instruction, or 0.
     pub basic_size: u16,
+    /// Empty unless it was asked for.
+    pub instruction_set: Pool<'a>,
 }
 
 impl Opcodes<'_> {
-    pub const EMPTY: Self = Opcodes { groups: &[], desc_indices: &[], descs: &[], basic_size: 0 };
+    pub const EMPTY: Self = Opcodes {
+        groups: &[],
+        desc_indices: &[],
+        descs: &[],
+        basic_size: 0,
+        instruction_set: Pool::EMPTY,
+    };
 
     #[inline]
     pub const fn desc(&self, opcode: usize) -> MCInstrDesc {
         if opcode >= self.desc_indices.len() {
             return desc(0, u16::MAX, NONE, 0);
         }
-        self.descs[self.desc_indices[opcode] as usize]
+        let desc = self.descs[self.desc_indices[opcode] as usize];
+        if desc.traits == UNSTATED { self.with_possible_traits(desc) } else { desc }
+    }
+
+    /// The first generator stated no traits, and only the opcodes of an LLVM target could have any.
+    const fn with_possible_traits(&self, mut desc: MCInstrDesc) -> MCInstrDesc {
+        desc.traits = match (self.begin_as_in_llvm(), desc.flags.contains(InstrFlags::PSEUDO)) {
+            (false, _) => 0,
+            (true, false) => FP_EXCEPTION,
+            (true, true) => FP_EXCEPTION | PINNED | UNSTATED,
+        };
+        desc
+    }
+
+    /// Every LLVM target begins with `PHI` and two kinds of inline assembly, which are pseudos, and
+    /// then `CFI_INSTRUCTION`, which emits no code either.
+    const fn begin_as_in_llvm(&self) -> bool {
+        let [phi, _, _, cfi, ..] = *self.desc_indices else { return false };
+        self.descs[phi as usize].flags.contains(InstrFlags::PSEUDO)
+            && self.descs[cfi as usize].flags.contains(InstrFlags::PSEUDO.union(InstrFlags::META))
     }
 }
+
+// An opcode's traits: what queries need to know of it besides its flags.
+
+/// Its place matters, though no flag says so: a PHI, a label or inline assembly.
+pub const PINNED: u8 = 1;
+/// It may raise a floating-point exception.
+pub const FP_EXCEPTION: u8 = 2;
+/// It only renames a value, and register allocation usually removes it.
+pub const TRANSIENT: u8 = 4;
+/// The generator did not say.
+pub(crate) const UNSTATED: u8 = 128;
+
+/// As much of an opcode's operand list as turns a position into a def index or a use index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct OperandShape {
+    /// The number of explicit operands, or `NONE` if it is not fixed or not stated.
+    pub declared: u16,
+    /// The number of results that follow them.
+    pub implicit_defs: u16,
+    /// Bit n says whether explicit operand n is a register. The highest set bit is no operand:
+    /// it marks how many are described. No bit is set in the first generator's tables.
+    pub registers: u32,
+}
+
+const UNSTATED_SHAPE: OperandShape = shape(NONE, 0, 0);
 
 /// One model.
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +149,8 @@ pub struct Tables<'a> {
     /// An opcode and an index into `idioms`, by opcode.
     pub idiom_opcodes: &'a [(u32, u32)],
     pub idioms: &'a [Idiom],
+    pub effects: &'a [Effect],
+    pub effect_opcodes: &'a [u32],
     pub resources: &'a [MCProcResourceDesc],
     pub group_members: &'a [ResourceId],
     pub register_files: &'a [MCRegisterFileDesc],
@@ -127,6 +191,8 @@ impl Tables<'_> {
         adjustments: &[],
         idiom_opcodes: &[],
         idioms: &[],
+        effects: &[],
+        effect_opcodes: &[],
         resources: &[],
         group_members: &[],
         register_files: &[],
@@ -298,12 +364,54 @@ pub enum IdiomKind {
     OptimizableMove,
 }
 
-pub const fn model<O>(tables: Tables<'static>, index: fn(O) -> usize) -> MCSchedModel<O> {
-    MCSchedModel { tables, index }
+/// Names, by index.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub enum NameList<'a> {
+    Separate(&'a [&'a str]),
+    /// One text, and where each name ends in it. Unlike a list of `&str`, it can be lent by a
+    /// value that owns the names.
+    Joined(&'a str, &'a [usize]),
+}
+
+impl<'a> NameList<'a> {
+    pub fn get(self, index: usize) -> Option<&'a str> {
+        match self {
+            NameList::Separate(names) => names.get(index).copied(),
+            NameList::Joined(text, ends) => {
+                let end = *ends.get(index)?;
+                let start = if index == 0 { 0 } else { ends[index - 1] };
+                text.get(start..end)
+            }
+        }
+    }
+}
+
+impl core::fmt::Debug for NameList<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_list().entries((0..).map_while(|index| self.get(index))).finish()
+    }
+}
+
+pub const fn model<O>(tables: Tables<'_>, index: fn(O) -> usize) -> SchedModel<'_, O> {
+    SchedModel { tables, index, opcode_map: None }
+}
+
+/// The same tables, for another type of opcode. `index` gives what the model's own function would.
+pub const fn rekeyed<'a, O, P>(
+    model: &SchedModel<'a, O>,
+    index: fn(P) -> usize,
+) -> SchedModel<'a, P> {
+    SchedModel { tables: model.tables, index, opcode_map: model.opcode_map }
+}
+
+/// For opcodes whose indices are not those of the tables.
+pub const fn with_opcode_map<'a, O>(model: SchedModel<'a, O>, map: &'a [u32]) -> SchedModel<'a, O> {
+    SchedModel { opcode_map: Some(map), ..model }
 }
 
 #[inline]
-pub const fn opcode_latency<O>(model: &MCSchedModel<O>, opcode: usize) -> Option<u32> {
+pub const fn opcode_latency<O>(model: &SchedModel<O>, opcode: usize) -> Option<u32> {
     match model.tables.row(opcode) {
         Some(row) if row.latency != NONE => Some(row.latency as u32),
         _ => None,
@@ -311,7 +419,7 @@ pub const fn opcode_latency<O>(model: &MCSchedModel<O>, opcode: usize) -> Option
 }
 
 #[inline]
-pub const fn opcode_throughput<O>(model: &MCSchedModel<O>, opcode: usize) -> Option<f64> {
+pub const fn opcode_throughput<O>(model: &SchedModel<O>, opcode: usize) -> Option<f64> {
     let all = model.tables.throughputs;
     match model.tables.row(opcode) {
         Some(row) if (row.throughput as usize) < all.len() => Some(all[row.throughput as usize]),
@@ -320,7 +428,7 @@ pub const fn opcode_throughput<O>(model: &MCSchedModel<O>, opcode: usize) -> Opt
 }
 
 /// The class at an index, unless it is a variant.
-pub fn class<O>(model: &MCSchedModel<O>, index: u16) -> Result<MCSchedClassDesc<'_>, Unknown> {
+pub fn class<'a, O>(model: &'a SchedModel<O>, index: u16) -> Result<MCSchedClassDesc<'a>, Unknown> {
     MCSchedClassDesc::at(&model.tables, index)
 }
 

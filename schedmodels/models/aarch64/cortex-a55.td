@@ -1,7 +1,9 @@
 // Arm Cortex-A55: two instructions per cycle, in order.
 //
-// Figures: what LLVM 19.1.7, the model behind llvm-mca, gives for `cortex-a55`. The exception is
-// the scalar square root, which here costs what the vector form does.
+// Figures: what llvm-mca 22 gives for `cortex-a55`. It has none for the atomic instructions, which
+// here cost what an exclusive store does.
+// These are that model's figures, faults included.
+// schedgen: allow-file(wider-form-cheaper)
 
 def A55 : Cpu<"cortex-a55"> {
   let IssueWidth = 2;
@@ -11,10 +13,31 @@ def A55 : Cpu<"cortex-a55"> {
   let PostRAScheduler = true;
 }
 
+// A cost that is written inside another record, where no `let` reaches it.
+class A55Cost<int latency, list<ProcResourceKind> resources, list<int> busy = [], int uops = 1>
+    : OwnCost<latency, resources, busy, uops> {
+  let SchedModel = A55;
+}
+
 // The results that the integer pipelines forward among themselves.
-defvar A55Forwarded = [WriteALU, WriteAddShifted, WriteAddExtended, WriteLogicShifted,
-                       WriteTestShifted, WriteBitfieldInsert, WriteMulW, WriteMulX, WriteMulHigh,
-                       WriteDivW, WriteDivX];
+defvar A55Forwarded = [WriteALU, WriteFlags, WriteAddShifted, WriteFlagsShifted, WriteAddExtended,
+                       WriteFlagsExtended, WriteLogicShifted, WriteTestShifted, WriteConstant,
+                       WriteSelect, WriteCompareIf, WriteAddress, WriteBitfield,
+                       WriteBitfieldInsert,
+                       WriteMulW, WriteMulX, WriteMulHigh, WriteDivW, WriteDivX];
+
+// A 128-bit operation takes both halves of a pair of units, and must be the first of its cycle.
+// Later instructions need not wait for one that has `RetireOOO` to finish.
+class A55BeginGroup<int latency, list<ProcResourceKind> resources, list<int> busy = [],
+                    int uops = 1>
+    : A55Cost<latency, resources, busy, uops> {
+  let BeginGroup = true;
+}
+class A55SingleIssue<int latency, list<ProcResourceKind> resources, list<int> busy = [],
+                     int uops = 1>
+    : A55Cost<latency, resources, busy, uops> {
+  let SingleIssue = true;
+}
 
 let SchedModel = A55 in {
   let BufferSize = 0 in {
@@ -30,21 +53,12 @@ let SchedModel = A55 in {
     def A55FPDivider : ProcResource<1>;
   }
 
-  // ---- Integers ----
-
-  foreach write = [WriteALU, WriteAddShifted, WriteAddExtended, WriteLogicShifted,
-                   WriteTestShifted, WriteBitfieldInsert, WriteExtract] in
-  def : Cost<write, 3, [A55ALU]>;
-  foreach write = [WriteMulW, WriteMulX, WriteMulHigh] in
-  def : Cost<write, 4, [A55Multiplier]>;
-  foreach write = [WriteDivW, WriteDivX] in
-  def : Cost<write, 8, [A55Divider], [8]>;
-  foreach write = [WriteBranch, WriteCall] in
-  def : Cost<write, 1, [A55Branch]>;
+  // ---- Forwarding ----
 
   // An ALU result is ready after three cycles, but another ALU instruction can have it after one.
   def : ReadAdvance<ReadALU, 2, A55Forwarded>;
-  // A chain of multiply-adds takes two cycles a link through the addend, and three through a factor.
+  // A chain of multiply-adds takes two cycles a link through the addend, and three through a
+  // factor.
   def : ReadAdvance<ReadAddend, 2, A55Forwarded>;
   def : ReadAdvance<ReadFactor, 1, A55Forwarded>;
   def : ReadAdvance<ReadExtract, 1>;
@@ -55,66 +69,181 @@ let SchedModel = A55 in {
   def A55ReadShifter : SchedReadVariant<[SchedVar<IsShifted, [A55ReadEarly]>,
                                          SchedVar<NoSchedPred, [A55ReadLate]>]>;
   def : SchedAlias<ReadShifter, A55ReadShifter>;
+  def : ReadAdvance<ReadIndexed, 1>;
+
+  // ---- Integers ----
+
+  foreach write = [WriteBarrier, WriteBranch, WriteCall, WriteHint, WriteSystem] in
+  def : Cost<write, 1, [A55Branch]>;
+  foreach write = [WriteALU, WriteAddExtended, WriteAddShifted, WriteAddress, WriteBitfield,
+                   WriteBitfieldInsert, WriteChecksum, WriteCompareIf, WriteConstant, WriteExtract,
+                   WriteFlags, WriteFlagsExtended, WriteFlagsShifted, WriteLogicShifted,
+                   WriteSelect, WriteTestShifted] in
+  def : Cost<write, 3, [A55ALU]>;
+  foreach write = [WriteMulHigh, WriteMulW, WriteMulX] in
+  def : Cost<write, 4, [A55Multiplier]>;
+  foreach write = [WriteDivW, WriteDivX] in
+  def : Cost<write, 8, [A55Divider], [8]>;
 
   // ---- Memory ----
 
-  foreach write = [WriteLoad, WriteLoadFP, WriteLoadFPUnscaled] in
-  def : Cost<write, 3, [A55Load]>;
-  foreach write = [WriteLoadIndexed, WriteLoadFPIndexed, WriteLoadQIndexed] in
-  def : Cost<write, 4, [A55Load]>;
-  def : ReadAdvance<ReadIndexed, 1>;
   def : Cost<WriteNewBase, 0, []>;
-
-  def : Cost<WriteLoadFirstW, 4, [A55Load]> { let SingleIssue = true; }
-  def : Cost<WriteLoadSecondW, 4, []>;
-  foreach write = [WriteLoadFirstX, WriteLoadFirstD] in
+  foreach write = [WriteStore, WriteStoreFP, WriteStoreFPIndexed, WriteStoreFPStepping,
+                   WriteStoreFPUnscaled, WriteStoreIndexed, WriteStoreOrdered, WriteStorePairD,
+                   WriteStorePairQ, WriteStorePairS, WriteStorePairSteppingD,
+                   WriteStorePairSteppingQ, WriteStorePairSteppingS, WriteStorePairSteppingW,
+                   WriteStorePairSteppingX, WriteStorePairW, WriteStorePairX, WriteStoreQ,
+                   WriteStoreQIndexed, WriteStoreQStepping, WriteStoreQUnscaled, WriteStoreStepping,
+                   WriteStoreUnscaled] in
+  def : Cost<write, 1, [A55Store]> { let RetireOOO = true; }
+  foreach write = [WriteLoad, WriteLoadFP, WriteLoadFPLiteral, WriteLoadFPStepping,
+                   WriteLoadFPUnscaled, WriteLoadLiteral, WriteLoadOrdered, WriteLoadQ,
+                   WriteLoadQStepping, WriteLoadQUnscaled, WriteLoadStepping, WriteLoadUnscaled,
+                   WritePrefetch] in
+  def : Cost<write, 3, [A55Load]>;
+  foreach write = [WriteLoadSecondS, WriteLoadSecondSW, WriteLoadSecondW] in
+  def : Cost<write, 4, [], uops = 0>;
+  foreach write = [WriteLoadFPIndexed, WriteLoadIndexed, WriteLoadQIndexed] in
   def : Cost<write, 4, [A55Load]>;
-  foreach write = [WriteLoadSecondX, WriteLoadSecondD] in
-  def : Cost<write, 5, [A55Load]>;
-  def : Cost<WriteLoadFirstQ, 4, [A55Load], [3]>;
-  def : Cost<WriteLoadSecondQ, 6, [A55Load], [3]>;
-
-  // Later instructions need not wait for these to finish.
-  let RetireOOO = true in
-  foreach write = [WriteStore, WriteStoreFP, WriteStoreFPUnscaled, WriteStoreQ, WriteStoreQUnscaled,
-                   WriteStorePairW, WriteStorePairX, WriteStorePairD, WriteStorePairQ] in
-  def : Cost<write, 1, [A55Store]>;
+  foreach write = [WriteLoadFirstSW, WriteLoadFirstSteppingS, WriteLoadFirstSteppingSW,
+                   WriteLoadFirstSteppingW] in
+  def : Cost<write, 4, [A55Load], uops = 2>;
+  foreach write = [WriteAtomic, WriteStoreExclusive] in
+  def : Cost<write, 4, [A55Load, A55Store], uops = 2>;
+  foreach write = [WriteLoadFirstD, WriteLoadFirstQ, WriteLoadFirstSteppingD,
+                   WriteLoadFirstSteppingX, WriteLoadFirstX] in
+  def : Cost<write, 4, [A55Load], [2], uops = 2>;
+  foreach write = [WriteLoadSecondD, WriteLoadSecondQ, WriteLoadSecondX] in
+  def : Cost<write, 5, [], uops = 0>;
+  def : Cost<WriteLoadFirstS, 5, [A55Load], [2], uops = 2>;
+  def : Cost<WriteLoadFirstW, 5, [A55Load], [2], uops = 2> { let SingleIssue = true; }
+  def : Cost<WriteLoadFirstSteppingQ, 6, [A55Load], [6], uops = 2>;
 
   // ---- Floating point ----
 
-  foreach write = [WriteFCompare, WriteFloatToInt, WriteFConstant, WriteMoveToFPR,
+  foreach write = [WriteFCompare, WriteFConstant, WriteFloatToInt, WriteMoveToFPR,
                    WriteMoveToGPR] in
   def : Cost<write, 3, [A55FPAdder]>;
-  foreach write = [WriteFAdd, WriteFRound, WriteFResize, WriteIntToFloat] in
+  foreach write = [WriteFAdd, WriteFCopy, WriteFResize, WriteFRound, WriteFSelect,
+                   WriteIntToFloat] in
   def : Cost<write, 4, [A55FPAdder]>;
   def : Cost<WriteFMul, 4, [A55FPMultiplier]>;
-
-  let RetireOOO = true in {
-    def : Cost<WriteFMulAdd, 4, [A55FPMultiplier]>;
-    def : Cost<WriteFDivS, 13, [A55FPDivider], [10]>;
-    foreach write = [WriteFSqrtS, WriteVecSqrtS] in
-    def : Cost<write, 12, [A55FPDivider], [9]>;
-    foreach write = [WriteFDivD, WriteFSqrtD, WriteVecSqrtD] in
-    def : Cost<write, 22, [A55FPDivider], [19]>;
-  }
+  def : Cost<WriteFMulAdd, 4, [A55FPMultiplier]> { let RetireOOO = true; }
+  def : Cost<WriteFDivS, 13, [A55FPDivider], [10]> { let RetireOOO = true; }
+  def : Cost<WriteFDivD, 22, [A55FPDivider], [19]> { let RetireOOO = true; }
+  foreach write = [WriteFSqrtD, WriteFSqrtS] in
+  def : Cost<write, 22, [A55FPDivider], [29]> { let RetireOOO = true; }
 
   // ---- NEON ----
 
-  foreach write = [WriteVecShift, WriteVecSplat] in
+  foreach write = [WriteVecConstantD, WriteVecLogicD] in
+  def : Cost<write, 1, [A55FPAdder]>;
+  foreach write = [WriteVecConstantQ, WriteVecLogicQ] in
+  def : Cost<write, 1, [A55FPAdder], [2]> { let BeginGroup = true; }
+  foreach write = [WriteVecAddD, WriteVecCompareD, WriteVecHalveD, WriteVecMinMaxD, WriteVecNarrow,
+                   WriteVecNarrowShift, WriteVecShiftD, WriteVecShiftQ, WriteVecSplatLaneQ,
+                   WriteVecSplatQ] in
   def : Cost<write, 2, [A55FPAdder]>;
-  def : Cost<WriteLaneExtractW, 4, [A55FPAdder]>;
+  foreach write = [WriteVecAddQ, WriteVecCompareQ, WriteVecHalveQ, WriteVecMinMaxQ,
+                   WriteVecShiftLong] in
+  def : Cost<write, 2, [A55FPAdder], [2]> { let BeginGroup = true; }
+  foreach write = [WriteVecAbsD, WriteVecPairwiseD, WriteVecSaturateD, WriteVecShiftAccumulateD,
+                   WriteVecShiftRoundD, WriteVecTestD] in
+  def : Cost<write, 3, [A55FPAdder]>;
+  foreach write = [WriteVecAbsLong, WriteVecAbsQ, WriteVecAddLong, WriteVecNarrowHigh,
+                   WriteVecPairwiseQ, WriteVecPolynomial, WriteVecSaturateQ,
+                   WriteVecShiftAccumulateQ, WriteVecShiftRoundQ, WriteVecTestQ] in
+  def : Cost<write, 3, [A55FPAdder], [2]> { let BeginGroup = true; }
+  foreach write = [WriteLaneExtract, WriteVecCountD, WriteVecDotD, WriteVecFAddD, WriteVecFCompareD,
+                   WriteVecFConvert1D, WriteVecFConvert1S, WriteVecFConvert2D, WriteVecFConvert2S,
+                   WriteVecFConvert4S, WriteVecFEstimateD, WriteVecFMinMaxD, WriteVecFMulD,
+                   WriteVecFPairwiseD, WriteVecFResize, WriteVecFRound2S, WriteVecFStepD,
+                   WriteVecMulAddD, WriteVecMulD, WriteVecMulHighD, WriteVecPermuteD,
+                   WriteVecSelectD, WriteVecShiftInsertD, WriteVecShiftSaturateD, WriteVecSplatD,
+                   WriteVecSplatLaneD] in
+  def : Cost<write, 4, [A55FPAdder]>;
+  foreach write = [WriteLaneCopy, WriteLaneInsert, WriteVecAccumulateD, WriteVecAccumulateLong,
+                   WriteVecAccumulateQ, WriteVecCipher, WriteVecCountQ, WriteVecDotQ, WriteVecFAddQ,
+                   WriteVecFCompareQ, WriteVecFEstimateQ, WriteVecFMinMaxQ, WriteVecFMulQ,
+                   WriteVecFPairwiseQ, WriteVecFReduce, WriteVecFRound2D, WriteVecFRound4S,
+                   WriteVecFStepQ, WriteVecMulAddLong, WriteVecMulAddQ, WriteVecMulHighQ,
+                   WriteVecMulLong, WriteVecMulQ, WriteVecNarrowSaturate, WriteVecPermuteQ,
+                   WriteVecReduce16, WriteVecReduce4, WriteVecReduce8, WriteVecSelectQ,
+                   WriteVecShiftInsertQ, WriteVecShiftSaturateQ, WriteVecTable1, WriteVecTable2,
+                   WriteVecTable3, WriteVecTable4, WriteVecTableKeep1, WriteVecTableKeep2,
+                   WriteVecTableKeep3, WriteVecTableKeep4] in
+  def : Cost<write, 4, [A55FPAdder], [2]> { let BeginGroup = true; }
+  foreach write = [WriteVecFMulAddD, WriteVecFMulAddQ] in
+  def : Cost<write, 4, [A55FPMultiplier]> { let RetireOOO = true; }
+  foreach write = [WriteVecFSqrt2S, WriteVecFSqrt4S] in
+  def : Cost<write, 12, [A55FPDivider], [9]> { let RetireOOO = true; }
+  foreach write = [WriteVecFDiv2S, WriteVecFDiv4S] in
+  def : Cost<write, 13, [A55FPDivider], [10]> { let RetireOOO = true; }
+  foreach write = [WriteVecFDiv2D, WriteVecFSqrt2D] in
+  def : Cost<write, 22, [A55FPDivider], [19]> { let RetireOOO = true; }
 
-  // A 128-bit operation takes both halves, and must be the first instruction of its cycle.
-  let BeginGroup = true in {
-    def : Cost<WriteVecLogic, 1, [A55FPAdder], [2]>;
-    def : Cost<WriteVecAdd, 2, [A55FPAdder], [2]>;
-    def : Cost<WriteVecAbs, 3, [A55FPAdder], [2]>;
-    foreach write = [WriteVecMul, WriteVecOther, WriteVecFMul, WriteLaneInsert,
-                     WriteLaneExtractX] in
-    def : Cost<write, 4, [A55FPAdder], [2]>;
-  }
-  // Where only a few opcodes differ from their kind, an InstRW gives them another write.
-  def : InstRW<[WriteVecOther], (instregex "[SU]M(AX|IN)v4i32")>;
+  // ---- NEON loads and stores ----
+
+  foreach write = [WriteVecLoad1D, WriteVecLoadAll1D, WriteVecLoadAll1Q, WriteVecLoadLane1] in
+  def : Cost<write, 4, [A55Load]>;
+  foreach write = [WriteVecStore1D, WriteVecStore1Q, WriteVecStore2D, WriteVecStore2Q,
+                   WriteVecStoreLane1] in
+  def : Cost<write, 4, [A55Store]>;
+  foreach write = [WriteVecLoad1Q, WriteVecLoad2D, WriteVecLoadAll2D, WriteVecLoadAll2Q,
+                   WriteVecLoadAll3D, WriteVecLoadAll3Q, WriteVecLoadAll4D, WriteVecLoadAll4Q,
+                   WriteVecLoadLane2, WriteVecLoadLane3, WriteVecLoadLane4,
+                   WriteVecLoadStructs2D] in
+  def : Cost<write, 5, [A55Load], [2]>;
+  foreach write = [WriteVecStore3D, WriteVecStore3Q, WriteVecStoreLane2, WriteVecStoreLane3,
+                   WriteVecStoreLane4, WriteVecStoreStructs2D] in
+  def : Cost<write, 5, [A55Store], [2]>;
+  foreach write = [WriteVecStore4D, WriteVecStore4Q, WriteVecStoreStructs2Q, WriteVecStoreStructs3D,
+                   WriteVecStoreStructs3Q, WriteVecStoreStructs4D, WriteVecStoreStructs4Q] in
+  def : Cost<write, 5, [A55Store], [4]>;
+  foreach write = [WriteVecLoad3D, WriteVecLoadStructs3D] in
+  def : Cost<write, 6, [A55Load], [3]>;
+  foreach write = [WriteVecLoad2Q, WriteVecLoad4D, WriteVecLoadStructs2Q, WriteVecLoadStructs4D] in
+  def : Cost<write, 7, [A55Load], [4]>;
+  foreach write = [WriteVecLoad3Q, WriteVecLoadStructs3Q] in
+  def : Cost<write, 9, [A55Load], [6]>;
+  foreach write = [WriteVecLoad4Q, WriteVecLoadStructs4Q] in
+  def : Cost<write, 11, [A55Load], [8]>;
+
+  // ---- Opcodes that differ from others of their kind ----
+
+  def : InstRW<[A55Cost<2, [A55FPAdder]>, ReadDefault], (instregex "(SLI|SRI)d$")>;
+  def : InstRW<[A55BeginGroup<2, [A55FPAdder], [2]>],
+               (instregex "(SSHL|USHL)(v16i8|v2i64|v4i32|v8i16)$")>;
+  def : InstRW<[A55Cost<3, [A55FPAdder]>], (instregex "(FMOVDXHighr|FMOVXDHighr)$",
+               "RSHRN(v2i32_shift|v4i16_shift|v8i8_shift)$")>;
+  def : InstRW<[A55BeginGroup<3, [A55FPAdder], [2]>],
+               (instregex "(ADDV|SADDLV|UADDLV)(v16i8v|v4i16v|v4i32v|v8i16v)$",
+               "(ADDV|SADDLV|UADDLV)v8i8v$")>;
+  def : InstRW<[A55BeginGroup<3, [A55FPAdder], [2]>, ReadDefault],
+               (instregex "RSHRN(v16i8_shift|v4i32_shift|v8i16_shift)$")>;
+  def : InstRW<[A55Cost<4, [A55FPAdder]>], (instregex "ADDPv2i64p$", "FMOVv2f32_ns$", "MOVID$",
+               "MOVI(v2i32|v2s_msl|v4i16|v8b_ns)$", "FMUL(v2i64_indexed|v4i32_indexed)$",
+               "[SU]QR?SHRU?N(v2i32|v4i16|v8i8)_shift$",
+               "TBL(v8i8Four|v8i8One|v8i8Three|v8i8Two)$")>;
+  def : InstRW<[A55Cost<4, [A55FPAdder]>, ReadDefault],
+               (instregex "TBX(v8i8Four|v8i8One|v8i8Three|v8i8Two)$")>;
+  def : InstRW<[A55BeginGroup<4, [A55FPAdder], [2]>],
+               (instregex "(RADDHN|RSUBHN)(v2i64_v2i32|v4i32_v4i16|v8i16_v8i8)$",
+               "FMOV(v2f64_ns|v4f32_ns)$", "MOVI(v16b_ns|v2d_ns|v4s_msl|v8i16)$",
+               "(MOVI|SMAX|SMAXP|SMIN|SMINP|UMAX)v4i32$", "(UMAXP|UMIN|UMINP)v4i32$",
+               "SMOVvi(8|16|32)to64$", "UMOVvi64$", "MUL(v2i32_indexed|v4i16_indexed)$",
+               "PMULL(v1i64|v2i64)$")>;
+  def : InstRW<[A55BeginGroup<4, [A55FPAdder], [2]>, ReadAccumulator],
+               (instregex "(MLA|MLS)(v2i32_indexed|v4i16_indexed)$")>;
+  def : InstRW<[A55BeginGroup<4, [A55FPAdder], [2]>, ReadDefault],
+               (instregex "(RADDHN|RSUBHN)(v2i64_v4i32|v4i32_v8i16|v8i16_v16i8)$")>;
+  def : InstRW<[A55Cost<4, [A55Load], uops = 2>, WriteLoadSecondS], (instregex "LDPSi$")>;
+  def : InstRW<[A55SingleIssue<4, [A55Load], uops = 2>, WriteLoadSecondW], (instregex "LDPWi$")>;
+  def : InstRW<[A55Cost<6, [A55Load], [6], uops = 2>, WriteLoadSecondQ], (instregex "LDPQi$")>;
+  def : InstRW<[A55Cost<12, [A55FPDivider], [9]>], (instregex "FRSQRTEv1i32$",
+               "(FRSQRTE|FRSQRTS)(v2f32|v4f32)$", "FRSQRTS32$")>;
+  def : InstRW<[A55Cost<22, [A55FPDivider], [19]>], (instregex "FRSQRTEv1i64$",
+               "(FRSQRTE|FRSQRTS)v2f64$", "FRSQRTS64$")>;
 
   def : ExpectLatency<3, (instrs LDRXui, LDRQui)>;
   def : ExpectThroughput<"0.5", (instrs ADDXri, FADDDrr)>;

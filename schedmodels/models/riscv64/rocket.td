@@ -4,6 +4,7 @@
 // fences and EBREAK, which here cost what a store and ECALL do.
 
 def Rocket : Cpu<"rocket-rv64"> {
+  let Features = [Compressed];
   let IssueWidth = 1;
   let MicroOpBufferSize = 0;
   let LoadLatency = 3;
@@ -27,28 +28,35 @@ let SchedModel = Rocket in {
 
   // A write takes one cycle unless it says otherwise.
   def : WriteRes<WriteALU, [RocketALU]>;
+  def : WriteRes<WriteNop, []>;
+  foreach write = [WriteBits, WriteBitPick, WritePopCount] in
+  def : WriteRes<write, []> { let Unsupported = true; }
   def : WriteRes<WriteMul, [RocketMultiplier]> { let Latency = 4; }
   // The dividers are not pipelined: they are busy until the result is out.
   def : WriteRes<WriteDiv32, [RocketDivider]> { let Latency = 34; let ReleaseAtCycles = [34]; }
   def : WriteRes<WriteDiv64, [RocketDivider]> { let Latency = 33; let ReleaseAtCycles = [33]; }
 
   def : WriteRes<WriteBranch, [RocketBranch]>;
+  def : WriteRes<WriteFarJump, [RocketALU, RocketBranch]> { let NumMicroOps = 2; }
   def : WriteRes<WriteCSR, []>;
   def : WriteRes<WriteFence, [RocketMemory]>;
 
   def : WriteRes<WriteLoadNarrow, [RocketMemory]> { let Latency = 3; }
   foreach write = [WriteLoad, WriteLoadFloat, WriteAtomic] in
   def : WriteRes<write, [RocketMemory]> { let Latency = 2; }
-  def : WriteRes<WriteStore, [RocketMemory]>;
+  foreach write = [WriteStore, WriteStoreConditional] in
+  def : WriteRes<write, [RocketMemory]>;
 
-  foreach write = [WriteFCompare, WriteFConvert] in
+  foreach write = [WriteFCompare, WriteFConvert, WriteFToInteger, WriteFFromInteger] in
   def : WriteRes<write, [RocketFPU]> { let Latency = 2; }
   foreach write = [WriteFAddS, WriteFSelectS] in
   def : WriteRes<write, [RocketFPU]> { let Latency = 4; }
   foreach write = [WriteFAddD, WriteFSelectD] in
   def : WriteRes<write, [RocketFPU]> { let Latency = 6; }
-  def : WriteRes<WriteFMulS, [RocketFPU]> { let Latency = 5; }
-  def : WriteRes<WriteFMulD, [RocketFPU]> { let Latency = 7; }
+  foreach write = [WriteFMulS, WriteFMAS] in
+  def : WriteRes<write, [RocketFPU]> { let Latency = 5; }
+  foreach write = [WriteFMulD, WriteFMAD] in
+  def : WriteRes<write, [RocketFPU]> { let Latency = 7; }
   foreach write = [WriteFDivS, WriteFDivD, WriteFSqrtS] in
   def : WriteRes<write, [RocketFPDivider]> { let Latency = 20; let ReleaseAtCycles = [20]; }
   def : WriteRes<WriteFSqrtD, [RocketFPDivider]> { let Latency = 25; let ReleaseAtCycles = [25]; }

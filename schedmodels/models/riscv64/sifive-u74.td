@@ -4,6 +4,7 @@
 // fences and EBREAK, which here cost what a store and ECALL do.
 
 def U74 : Cpu<"sifive-u74"> {
+  let Features = [Compressed];
   let IssueWidth = 2;
   let MicroOpBufferSize = 0;
   let LoadLatency = 3;
@@ -30,27 +31,33 @@ let SchedModel = U74 in {
   // Integer results take three cycles, but a late read saves two of them. So dependent additions
   // issue back to back, while an address must wait.
   def : ReadAdvance<ReadLate, 2,
-                    [WriteALU, WriteMul, WriteDiv32, WriteDiv64, WriteLoadNarrow, WriteLoad]>;
+                    [WriteALU, WriteMul, WriteDiv32, WriteDiv64, WriteLoadNarrow, WriteLoad,
+                     WriteBits, WriteBitPick, WritePopCount]>;
   let Latency = 3 in {
-    def : WriteRes<WriteALU, [U74EitherPipe]>;
+    foreach write = [WriteALU, WriteBitPick] in
+    def : WriteRes<write, [U74EitherPipe]>;
     foreach write = [WriteLoadNarrow, WriteLoad, WriteAtomic] in
     def : WriteRes<write, [U74PipeA]>;
-    foreach write = [WriteMul, WriteBranch] in
+    foreach write = [WriteMul, WriteBranch, WriteBits, WritePopCount] in
     def : WriteRes<write, [U74PipeB]>;
+    def : WriteRes<WriteFarJump, [U74EitherPipe, U74PipeB]> { let NumMicroOps = 2; }
   }
   def : U74Division<WriteDiv32, U74PipeB, U74Divider, 34>;
   def : U74Division<WriteDiv64, U74PipeB, U74Divider, 66>;
 
+  def : WriteRes<WriteNop, []>;
   def : WriteRes<WriteCSR, [U74PipeB]>;
   def : WriteRes<WriteFence, [U74PipeA]>;
-  def : WriteRes<WriteStore, [U74PipeA]>;
+  foreach write = [WriteStore, WriteStoreConditional] in
+  def : WriteRes<write, [U74PipeA]>;
   def : WriteRes<WriteLoadFloat, [U74PipeA]> { let Latency = 2; }
 
-  foreach write = [WriteFSelectS, WriteFSelectD, WriteFCompare, WriteFConvert] in
+  foreach write = [WriteFSelectS, WriteFSelectD, WriteFCompare, WriteFConvert, WriteFToInteger,
+                   WriteFFromInteger] in
   def : WriteRes<write, [U74PipeB]> { let Latency = 3; }
-  foreach write = [WriteFAddS, WriteFMulS] in
+  foreach write = [WriteFAddS, WriteFMulS, WriteFMAS] in
   def : WriteRes<write, [U74PipeB]> { let Latency = 5; }
-  foreach write = [WriteFAddD, WriteFMulD] in
+  foreach write = [WriteFAddD, WriteFMulD, WriteFMAD] in
   def : WriteRes<write, [U74PipeB]> { let Latency = 7; }
   foreach write = [WriteFDivS, WriteFSqrtS] in
   def : U74Division<write, U74PipeB, U74FPDivider, 27>;

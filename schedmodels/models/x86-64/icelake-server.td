@@ -2,7 +2,10 @@
 //
 // Figures: what LLVM 19.1.7, the model behind llvm-mca, gives for `icelake-server`.
 
-def IceLake : DerivedCpu<"icelake-server", Skylake> { let MicroOpBufferSize = 352; }
+def IceLake : DerivedCpu<"icelake-server", Skylake> {
+  let MicroOpBufferSize = 352;
+  let Features = [FeatureAVX512];
+}
 
 let SchedModel = IceLake in {
   // Two stores a cycle: port 9 is a second port 4, and port 8 a second port 7. Stores no longer

@@ -15,6 +15,11 @@ multiclass ZeroIdiom<SchedWrite zero, SchedWrite usual, list<Instruction> opcode
   def NAME : SchedWriteVariant<[SchedVar<HasSameSources, [zero]>, SchedVar<NoSchedPred, [usual]>]>;
   def : InstRW<[!cast<SchedWrite>(NAME)], (instrs opcodes)>;
 }
+// The same, and the sources are not waited for.
+multiclass KnownZeroIdiom<SchedWrite zero, SchedWrite usual, list<Instruction> opcodes> {
+  defm NAME : ZeroIdiom<zero, usual, opcodes>;
+  def : IsZeroIdiomFunction<[DepBreakingClass<opcodes, SameSources>]>;
+}
 
 // ---- LEA: operands 1 to 4 are the base, the scale, the index and the displacement ----
 
@@ -33,6 +38,7 @@ class TestsCarryAndZero<list<Instruction> opcodes, int condition>
 
 def NeedsTwoFlags : MCSchedPredicate<CheckAny<[
   TestsCarryAndZero<[SETCCr], 1>,
-  TestsCarryAndZero<[CMOV32rr, CMOV64rr], 3>,
-  TestsCarryAndZero<[CMOV32rm, CMOV64rm], 7>
+  TestsCarryAndZero<[SETCCm], 5>,
+  TestsCarryAndZero<[CMOV16rr, CMOV32rr, CMOV64rr], 3>,
+  TestsCarryAndZero<[CMOV16rm, CMOV32rm, CMOV64rm], 7>
 ]>>;

@@ -2,6 +2,8 @@
 //
 // Figures: what LLVM 19.1.7, the model behind llvm-mca, gives for `skylake`. That source prices a
 // 32-bit division as a 64-bit one.
+// These are that model's figures, faults included.
+// schedgen: allow-file(wider-form-cheaper)
 
 def Skylake : Cpu<"skylake"> {
   let IssueWidth = 6;
@@ -29,6 +31,7 @@ let SchedModel = Skylake in {
   def PortScheduler : ProcResGroup<[P0, P1, P2, P3, P4, P5, P6, P7]> { let BufferSize = 60; }
   // It sits behind port 0, which is free again a cycle later.
   def FPDivider : ProcResource<1>;
+  def Divider : ProcResource<1>;
 
   // ---- Memory ----
 
@@ -40,7 +43,8 @@ let SchedModel = Skylake in {
   def : ReadAdvance<ReadAfterInt, 5>;
   def : ReadAdvance<ReadAfterScalar, 5>;
   def : ReadAdvance<ReadAfter128, 6>;
-  def : ReadAdvance<ReadAfter256, 7>;
+  foreach read = [ReadAfter256, ReadAfter512] in
+  def : ReadAdvance<read, 7>;
 
   foreach write = [WriteStore, WriteStoreBack] in
   def : Cost<write, 1, [P237, P4]>;
@@ -62,6 +66,7 @@ let SchedModel = Skylake in {
   def : Cost<WriteByteSwap64, 2, [P06, P15], uops = 2>;
   def : Cost<WriteMulWide32, 4, [P1, P06, P0156], uops = 3>;
   def : Cost<WriteMulWide64, 4, [P1, P5], uops = 2>;
+  // schedgen: allow(divider-not-held) LLVM's model holds it only when the divisor is in memory.
   foreach write = [WriteDiv32, WriteDiv64] in
   def : Cost<write, 76, [P0, P1, P5, P6, P05, P0156], [7, 2, 8, 3, 1, 11], uops = 32>;
   foreach write = [WriteSignedDiv32, WriteSignedDiv64] in

@@ -5,7 +5,7 @@
 
 // A load that is part of another instruction, and the read of a register that is not needed until
 // that load is done. Wider loads can take longer.
-foreach kind = ["Int", "Scalar", "128", "256"] in {
+foreach kind = ["Int", "Scalar", "128", "256", "512"] in {
   def WriteFold # kind : SchedWrite;
   def ReadAfter # kind : SchedRead;
 }
@@ -15,11 +15,25 @@ def WriteStoreBack : SchedWrite;
 // Loads and stores that are whole instructions.
 def WriteLoad : SchedWrite;
 def WriteLoadScalar : SchedWrite;
-def WriteLoad128 : SchedWrite;
+foreach length = [128, 256, 512] in {
+  def WriteLoad # length : SchedWrite;
+  def WriteLoadMasked # length : SchedWrite;
+}
+foreach lanes = [2, 4, 8, 16] in
+def WriteGather # lanes : SchedWrite;
 def WriteStore : SchedWrite;
-def WriteStoreVector : SchedWrite;
+foreach length = ["", "Y", "Z"] in
+def WriteStoreVector # length : SchedWrite;
 def WritePush : SchedWrite;
 def WritePop : SchedWrite;
+// `StorePart` stores some of a vector's lanes. `Swapped` is MOVBE, and `Control` the MXCSR.
+foreach work = ["Leave", "StorePart", "LoadSwapped", "StoreSwapped", "LoadControl", "StoreControl", "SetCCStore",
+                "MoveString", "StoreString", "ExchangeMemory", "ExchangeAdd", "CompareExchange", "Fence"] in
+def Write # work : SchedWrite;
+
+// The second result of an instruction, whose first write holds the ports.
+def WriteSecondResult : SchedWrite;
+def WriteSecondResultLoaded : SchedWrite;
 
 // ---- Integers ----
 
@@ -39,7 +53,7 @@ def WriteByteSwap64 : SchedWrite;
 def WriteBitCount : SchedWrite;
 def WriteTrailingZeros : SchedWrite;
 def WriteMul : SchedWrite;
-foreach width = [32, 64] in {
+foreach width = [8, 16, 32, 64] in {
   // The product fills rDX and rAX.
   def WriteMulWide # width : SchedWrite;
   def WriteDiv # width : SchedWrite;
@@ -48,6 +62,9 @@ foreach width = [32, 64] in {
 def WriteCMov : SchedWrite;
 def WriteSetCC : SchedWrite;
 def WriteNop : SchedWrite;
+foreach work = ["BitScan", "BitTest", "BitChange", "LowestBit", "BitField", "BitDeposit", "DoubleShift",
+                "DoubleShiftByCL", "CRC", "Exchange", "System"] in
+def Write # work : SchedWrite;
 
 def WriteJump : SchedWrite;
 def WriteJumpIndirect : SchedWrite;
@@ -55,31 +72,32 @@ def WriteCall : SchedWrite;
 def WriteCallIndirect : SchedWrite;
 def WriteReturn : SchedWrite;
 
-// ---- Floating point, scalar or packed ----
+// ---- x87 ----
 
-def WriteFAdd : SchedWrite;
-def WriteFMul : SchedWrite;
-def WriteFMulAdd : SchedWrite;
-def WriteFMinMax : SchedWrite;
-def WriteFDiv32 : SchedWrite;
-def WriteFDiv64 : SchedWrite;
-def WriteFSqrt32 : SchedWrite;
-def WriteFSqrt64 : SchedWrite;
-def WriteFCompare : SchedWrite;
-def WriteFResize : SchedWrite;
-def WriteIntToFloat : SchedWrite;
-def WriteFloatToInt : SchedWrite;
+foreach work = ["Add", "Mul", "Div", "Sqrt", "Sign", "Compare", "CMov", "Move", "Constant", "Load", "Store", "Microcode"] in
+def WriteX87 # work : SchedWrite;
 
-// ---- Vectors ----
+// ---- Scalars and vectors. Y ends a write for 256 bits, and Z one for 512 ----
 
-def WriteVecMove : SchedWrite;
-// Bitwise logic, and integer addition.
-def WriteVecALU : SchedWrite;
-def WriteVecCompare : SchedWrite;
-def WriteVecShift : SchedWrite;
-def WriteVecShuffle : SchedWrite;
-def WriteVecMul16 : SchedWrite;
-def WriteVecMul32 : SchedWrite;
-def WriteMoveToVector : SchedWrite;
-def WriteMoveFromVector : SchedWrite;
-def WriteSignMask : SchedWrite;
+// `VecALU` is bitwise logic and integer addition. `VecCompare` is also saturation and extremes. A
+// shuffle stays within 128 bits, and a permutation does not.
+foreach work = [
+  "FAdd", "FMul", "FMulAdd", "FMinMax", "FDiv32", "FDiv64", "FSqrt32", "FSqrt64", "FRound", "FEstimate",
+  "FCompareToMask", "FConvert", "FWiden", "FNarrow", "FShuffle", "VecMove", "VecALU", "VecCompare",
+  "VecCompareToMask", "VecShift", "VecShiftAll", "VecShiftEach", "VecShuffle", "VecPack", "VecPermute",
+  "VecPermuteTwo", "VecBlend", "VecBroadcast", "VecExtend", "VecTruncate", "VecMul16", "VecMul32", "VecMul64",
+  "VecSumDifferences"
+] in
+foreach length = ["", "Y", "Z"] in
+def Write # work # length : SchedWrite;
+
+foreach work = ["FHorizontal", "FCompareLanes", "VecHorizontal", "VecCompare64", "VecSelect", "VecTest"] in
+foreach length = ["", "Y"] in
+def Write # work # length : SchedWrite;
+
+foreach work = [
+  "FCompare", "FResize", "IntToFloat", "FloatToInt", "MoveToVector", "MoveFromVector", "SignMask", "InsertLane",
+  "ExtractLane", "VecInsertPartY", "VecInsertPartZ", "ExtractPart", "CarrylessMul", "AES", "StringCompare",
+  "ZeroUpper", "Mask", "MaskShift", "MoveToMask", "MoveFromMask"
+] in
+def Write # work : SchedWrite;

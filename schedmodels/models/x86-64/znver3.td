@@ -2,6 +2,8 @@
 //
 // Figures: what LLVM 19.1.7, the model behind llvm-mca, gives for `znver3`. The exception is a
 // comparison of a register with itself, which here still takes its cycle.
+// These are that model's figures, faults included.
+// schedgen: allow-file(wider-form-cheaper)
 
 def Zen3 : Cpu<"znver3"> {
   let IssueWidth = 6;
@@ -65,7 +67,7 @@ let SchedModel = Zen3 in {
   def : ReadAdvance<ReadAfterInt, 4>;
   foreach write = [WriteFoldScalar, WriteFold128, WriteFold256] in
   def : Cost<write, 7, [ZenFPTransfer, ZenLoad], uops = 0>;
-  foreach read = [ReadAfterScalar, ReadAfter128, ReadAfter256] in
+  foreach read = [ReadAfterScalar, ReadAfter128, ReadAfter256, ReadAfter512] in
   def : ReadAdvance<read, 7>;
 
   foreach write = [WriteStore, WritePush] in

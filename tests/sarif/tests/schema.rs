@@ -1,8 +1,8 @@
 //! `check --format sarif` against the SARIF 2.1.0 schema.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use serde_json::Value;
 
@@ -35,11 +35,20 @@ fn schema() -> Value {
     serde_json::from_slice(&fs::read(manifest.with_file_name("src/schema.json")).unwrap()).unwrap()
 }
 
-fn log(folder: &Path, file: &Path) -> Value {
+/// The command that `SCHEDGEN` names, or else this checkout's.
+fn schedgen() -> Command {
+    if let Some(program) = env::var_os("SCHEDGEN") {
+        return Command::new(program);
+    }
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["run", "--quiet", "--package=schedgen", "--manifest-path"]);
-    cargo.arg(Path::new(HERE).join("../../Cargo.toml")).current_dir(folder);
-    json_from(cargo.args(["--", "check", "--no-config", "--format=sarif"]).arg(file))
+    cargo.arg(Path::new(HERE).join("../../Cargo.toml")).arg("--");
+    cargo
+}
+
+fn log(folder: &Path, file: &Path) -> Value {
+    let arguments = ["check", "--no-config", "--format=sarif"];
+    json_from(schedgen().args(arguments).arg(file).current_dir(folder))
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What schedgen costs in a user's build.
 
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context as _, Result};
@@ -17,6 +18,11 @@ const REQUIRED_CRATES: [&str; 6] =
     ["logos", "chumsky", "ariadne", "quote", "proc-macro2", "prettyplease"];
 
 const SMALLEST_EXAMPLE: &str = "examples/tiny";
+
+/// The commit of release 0.1, whose `schedmodels` compiled its models in a build script.
+const FIRST_RELEASE: &str = "c77e71b";
+/// The feature of `schedmodels` with the largest tables.
+const LARGEST_MODEL: &str = "x86-64";
 
 const RUSTC_MEGABYTES: f64 = 500.0;
 
@@ -64,6 +70,33 @@ pub(super) fn cold_build(context: &Context) -> Result<Vec<Row>> {
         Figure::time(ours),
         Figure::time(alone).of("the six required crates"),
         Target::AtMostTimes(2.0),
+    )])
+}
+
+pub(super) fn cold_build_of_models(context: &Context) -> Result<Vec<Row>> {
+    let release = tempfile::tempdir()?;
+    let archive = release.path().join("release.tar");
+    let mut git = Command::new("git");
+    git.args(["archive", FIRST_RELEASE, "--output"]).arg(&archive).current_dir(project::root());
+    git.text().context("this part needs the checkout's history")?;
+    Command::new("tar").arg("-xf").arg(&archive).current_dir(&release).text()?;
+
+    let user_of = |checkout: &Path| -> Result<Consumer> {
+        let path = checkout.join("schedmodels");
+        let dependency =
+            format!("schedmodels = {{ path = {path:?}, features = [{LARGEST_MODEL:?}] }}");
+        let consumer = Consumer::new("bench-models", &format!("[dependencies]\n{dependency}\n"))?;
+        consumer.write("Cargo.lock", &project::read(&checkout.join("Cargo.lock"))?)?;
+        consumer.write("src/main.rs", "use schedmodels as _;\nfn main() {}\n")?;
+        consumer.cargo("fetch").text().map(|_| consumer)
+    };
+    let (now, then) = (user_of(project::root())?, user_of(release.path())?);
+    let [now, then] = side_by_side(context.runs(), [&|| cold(&now), &|| cold(&then)])?;
+    Ok(vec![Row::ratio(
+        format!("Cold `cargo build` of a crate that uses `schedmodels` for {LARGEST_MODEL}"),
+        Figure::time(now),
+        Figure::time(then).of("release 0.1"),
+        Target::AtMostTimes(1.0 / 3.0),
     )])
 }
 

@@ -15,11 +15,11 @@ struct Goals {
 }
 
 const GOALS: [Goals; 5] = [
-    Goals { target: "X86", gen_speedup: 20.0, halves_memory: true, checks: true },
-    Goals { target: "AArch64", gen_speedup: 20.0, halves_memory: true, checks: true },
-    Goals { target: "AMDGPU", gen_speedup: 20.0, halves_memory: true, checks: false },
-    Goals { target: "RISCV", gen_speedup: 10.0, halves_memory: true, checks: true },
-    Goals { target: "ARM", gen_speedup: 10.0, halves_memory: false, checks: false },
+    Goals { target: "X86", gen_speedup: 40.0, halves_memory: true, checks: true },
+    Goals { target: "AArch64", gen_speedup: 50.0, halves_memory: true, checks: true },
+    Goals { target: "AMDGPU", gen_speedup: 50.0, halves_memory: true, checks: false },
+    Goals { target: "RISCV", gen_speedup: 16.0, halves_memory: true, checks: true },
+    Goals { target: "ARM", gen_speedup: 16.0, halves_memory: false, checks: false },
 ];
 
 const CHECK_SPEEDUP: f64 = 4.0;
@@ -28,7 +28,7 @@ pub(super) fn rows(context: &Context) -> Result<Vec<Row>> {
     let chosen = &context.args.targets;
     let (mut gen_rows, mut memory_rows, mut check_rows) = (Vec::new(), Vec::new(), Vec::new());
     for goals in
-        GOALS.iter().filter(|it| chosen.is_empty() || chosen.iter().any(|n| n == it.target))
+        GOALS.iter().filter(|goal| chosen.is_empty() || chosen.iter().any(|n| n == goal.target))
     {
         let name = goals.target;
         let input = context.tree()?.target(name)?;

@@ -36,7 +36,7 @@ pub(super) fn waste(context: &Context) -> Result<Vec<Row>> {
         Consumer::with_build_script("bench-rebuild", &input, &[ONE_CPU], &main(ONE_MODEL))?;
     consumer.build(Profile::Dev)?;
     // A build script that ran again would also make its crate stale.
-    let rebuilt = consumer.build(Profile::Dev)?.iter().filter(|it| !it.fresh).count();
+    let rebuilt = consumer.build(Profile::Dev)?.iter().filter(|artifact| !artifact.fresh).count();
 
     let all = context.schedgen()?.generate(&input, &[])?;
     let among_all = Program::keeping(context, &all, ONE_MODEL)?;

@@ -31,7 +31,12 @@ impl Usage {
         let mut time = Command::new("time");
         time.args(["--quiet", "--format=%U %S %M", "--output"]).arg(report.path());
         time.arg(command.get_program()).args(command.get_args());
-        time.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        for (name, value) in command.get_envs() {
+            match value {
+                Some(value) => time.env(name, value),
+                None => time.env_remove(name),
+            };
+        }
         if let Some(folder) = command.get_current_dir() {
             time.current_dir(folder);
         }
@@ -47,7 +52,7 @@ impl Usage {
 
 /// Exactly `N` numbers, separated by white space.
 pub(super) fn numbers<const N: usize>(text: &str) -> Option<[f64; N]> {
-    let numbers: Option<Vec<_>> = text.split_whitespace().map(|it| it.parse().ok()).collect();
+    let numbers: Option<Vec<_>> = text.split_whitespace().map(|word| word.parse().ok()).collect();
     numbers?.try_into().ok()
 }
 
@@ -63,9 +68,9 @@ pub(super) fn side_by_side<const N: usize>(
         }
     }
     Ok(samples.map(|samples: Vec<Usage>| Usage {
-        wall: median(samples.iter().map(|it| it.wall)),
-        cpu: median(samples.iter().map(|it| it.cpu)),
-        megabytes: median(samples.iter().map(|it| it.megabytes)),
+        wall: median(samples.iter().map(|sample| sample.wall)),
+        cpu: median(samples.iter().map(|sample| sample.cpu)),
+        megabytes: median(samples.iter().map(|sample| sample.megabytes)),
     }))
 }
 

@@ -3,7 +3,9 @@
 //! A part is a function that measures its rows, and a row of [`PARTS`].
 
 mod builds;
+mod code;
 mod commands;
+mod editor;
 mod footprint;
 mod growth;
 mod measure;
@@ -12,6 +14,7 @@ mod row;
 
 use std::cell::OnceCell;
 use std::num::NonZero;
+use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser};
@@ -28,8 +31,11 @@ type Part = (&'static str, &'static str, fn(&Context) -> Result<Vec<Row>>);
 
 const PARTS: &[Part] = &[
     ("commands", "time and memory of `gen`, and time of `check`", commands::rows),
+    ("code", "`analyze` and `mca` on real blocks and on one loop, against llvm-mca", code::rows),
+    ("editor", "diagnostics after an edit, against tblgen-lsp-server", editor::rows),
     ("build-script", "a build script at opt-level 0", builds::build_script),
     ("cold-build", "a cold build of the smallest example", builds::cold_build),
+    ("cold-models", "a cold build with `schedmodels`", builds::cold_build_of_models),
     ("rustc", "rustc on generated code", builds::rustc),
     ("size", "the bytes of the tables", footprint::table_size),
     ("queries", "latency and throughput queries against libLLVM", queries::rows),
@@ -48,6 +54,10 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     schedgen: SchedgenArgs,
+
+    /// LLVM 19's sources for `editor`, whose rival is of that release [default: --llvm]
+    #[arg(long, value_name = "DIR")]
+    llvm_19: Option<PathBuf>,
 
     /// Run `commands` on only this target; may be repeated
     #[arg(long = "target", value_name = "NAME", value_parser = commands::target_names())]

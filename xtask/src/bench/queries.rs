@@ -51,7 +51,7 @@ pub(super) fn rows(context: &Context) -> Result<Vec<Row>> {
     let queries = [("`opcode_latency`", 2.0), ("`opcode_throughput`", 5.0)];
     let rows = queries.into_iter().enumerate().map(|(index, (query, times))| {
         let [ours, theirs] = sides.each_ref().map(|(_, samples)| {
-            let nanoseconds = median(samples.iter().map(|it| it[index]));
+            let nanoseconds = median(samples.iter().map(|sample| sample[index]));
             Figure::new(nanoseconds, format!("{nanoseconds:.2} ns"))
         });
         let theirs = theirs.of(&format!("libLLVM {}", llvm.version));

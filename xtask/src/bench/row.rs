@@ -31,6 +31,11 @@ impl Figure {
         Figure::new(usage.wall, format!("{:.2} s ({:.2} s CPU)", usage.wall, usage.cpu))
     }
 
+    /// For a process that is too short for the clock of CPU time.
+    pub(super) fn milliseconds(usage: Usage) -> Figure {
+        Figure::new(usage.wall, format!("{:.0} ms", usage.wall * 1e3))
+    }
+
     pub(super) fn memory(usage: Usage) -> Figure {
         Figure::new(usage.megabytes, format!("{:.0} MB", usage.megabytes))
     }

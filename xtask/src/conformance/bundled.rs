@@ -20,12 +20,20 @@ use crate::tables::Tables;
 const MODELS: [(&str, &str); 4] =
     [("riscv64", "riscv64"), ("aarch64", "aarch64"), ("x86-64", "x86_64"), ("arm", "armv7")];
 
+/// The figures of these CPUs are all from this release. Those of the others are from either.
+const NEWER_VERSION: u32 = 22;
+const NEWER_CPUS: [&str; 4] = ["neoverse-v2", "sapphirerapids", "sifive-p670", "znver4"];
+
+/// These have the figures of hardware, which LLVM's are no reference for.
+const MEASURED_CPUS: [&str; 1] = ["znver5"];
+
 const MANUAL: &str = "docs/models.md";
 const LEAST_AGREEMENT: f64 = 0.95;
 
 pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
-    // The figures are those of one release, whichever the other parts use.
-    let library = Library::new(&Llvm::installed(DEFAULT_VERSION)?)?;
+    // The figures are those of these releases, whichever the other parts use.
+    let older = Library::new(&Llvm::installed(DEFAULT_VERSION)?)?;
+    let newer = Library::new(&Llvm::installed(NEWER_VERSION)?)?;
     let manual = project::read(&project::root().join(MANUAL))?;
     let mut cases = Vec::new();
     for (model, triple) in MODELS {
@@ -36,15 +44,27 @@ pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
         let main = include_str!("../../probes/samples.rs");
         let consumer = Consumer::with_tables(&format!("bundled-{model}"), &code, main)?;
         let program = consumer.program(Profile::Dev)?;
-        for cpu in tables.cpus.into_keys() {
-            let expected = library.ask("samples", triple, &cpu).text_given(&opcodes)?;
+        for cpu in tables.cpus.into_keys().filter(|cpu| !MEASURED_CPUS.contains(&cpu.as_str())) {
+            let is_newer = NEWER_CPUS.contains(&cpu.as_str());
+            let libraries = if is_newer { [&newer, &older] } else { [&older, &newer] };
+            let ask =
+                |library: &&Library| library.ask("samples", triple, &cpu).text_given(&opcodes);
+            let expected = libraries.iter().map(ask).collect::<Result<Vec<_>>>()?;
             let (program, exceptions) = (program.clone(), exceptions(&manual, &cpu));
             cases.push(Case::new(cpu.clone(), move || {
-                compare(&expected, Command::new(&program).arg(&cpu), &exceptions)
+                let answers = expected
+                    .iter()
+                    .map(|samples| answer(samples, Command::new(&program).arg(&cpu)));
+                compare(&answers.collect::<Result<Vec<_>>>()?, is_newer, &exceptions)
             }));
         }
     }
     Ok(cases)
+}
+
+/// In an exception, a `*` at the end stands for the rest of a name.
+fn covers(exception: &str, opcode: &str) -> bool {
+    exception.strip_suffix('*').map_or(exception == opcode, |start| opcode.starts_with(start))
 }
 
 /// Reads the rows of the manual's table of exceptions: CPUs, opcodes and a reason.
@@ -63,40 +83,79 @@ fn exceptions(manual: &str, cpu: &str) -> BTreeSet<String> {
     opcodes
 }
 
-fn compare(samples: &str, program: &mut Command, exceptions: &BTreeSet<String>) -> Result<Verdict> {
-    let samples: Option<Vec<_>> = samples.lines().map(|line| line.split_once(" = ")).collect();
-    let samples = samples.context("cannot read libLLVM's answer")?;
-    let questions: String = samples.iter().map(|(sample, _)| format!("{sample}\n")).collect();
-    let answers = program.text_given(&questions)?;
-    ensure!(answers.lines().count() == samples.len(), "answers are missing");
+/// One instruction, and both sides' figures for it.
+struct Sample<'s> {
+    instruction: &'s str,
+    expected: &'s str,
+    actual: String,
+}
 
-    let mut by_opcode: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (&(sample, expected), actual) in samples.iter().zip(answers.lines()) {
-        let opcode = sample.split(' ').next().unwrap_or(sample);
-        by_opcode.entry(opcode).or_default().push((sample, expected, actual));
+/// By opcode.
+type Samples<'s> = BTreeMap<&'s str, Vec<Sample<'s>>>;
+
+/// Puts the instructions that libLLVM has answered for to `program`.
+fn answer<'s>(answered: &'s str, program: &mut Command) -> Result<Samples<'s>> {
+    let lines: Option<Vec<_>> = answered.lines().map(|line| line.split_once(" = ")).collect();
+    let lines = lines.context("cannot read libLLVM's answer")?;
+    let questions: String =
+        lines.iter().map(|(instruction, _)| format!("{instruction}\n")).collect();
+    let answers = program.text_given(&questions)?;
+    ensure!(answers.lines().count() == lines.len(), "answers are missing");
+
+    let mut samples = Samples::new();
+    for ((instruction, expected), actual) in lines.into_iter().zip(answers.lines()) {
+        let opcode = instruction.split(' ').next().unwrap_or(instruction);
+        samples.entry(opcode).or_default().push(Sample {
+            instruction,
+            expected,
+            actual: actual.into(),
+        });
     }
+    Ok(samples)
+}
+
+/// With `is_strict`, the second release counts only for opcodes that the first has renamed.
+fn compare(
+    releases: &[Samples],
+    is_strict: bool,
+    exceptions: &BTreeSet<String>,
+) -> Result<Verdict> {
+    let differs = |sample: &&Sample| sample.expected != sample.actual;
+    let by_opcode = &releases[0];
     let (mut found, mut differing, mut varying) = (Differences::default(), BTreeSet::new(), 0);
-    for (&opcode, samples) in &by_opcode {
-        varying += usize::from(samples.iter().any(|sample| sample.1 != samples[0].1));
-        if let Some(&(sample, expected, actual)) = samples.iter().find(|it| it.1 != it.2) {
-            differing.insert(opcode);
-            if !exceptions.contains(opcode) {
-                found.check(format_args!("latency of `{sample}`"), expected, actual);
-            }
+    let mut unpriced = 0;
+    for (&opcode, samples) in by_opcode {
+        varying += usize::from(samples.iter().any(|sample| sample.expected != samples[0].expected));
+        let is_unknown = samples[0].expected == "no such opcode";
+        let references = if is_strict && !is_unknown { &releases[..1] } else { releases };
+        if references.iter().any(|release| !release[opcode].iter().any(|sample| differs(&sample))) {
+            continue;
+        }
+        differing.insert(opcode);
+        unpriced += usize::from(samples.iter().all(|sample| sample.expected == "none"));
+        let is_excepted = exceptions.iter().any(|exception| covers(exception, opcode));
+        if let Some(sample) = samples.iter().find(differs).filter(|_| !is_excepted) {
+            found.check(
+                format_args!("latency of `{}`", sample.instruction),
+                sample.expected,
+                sample.actual.as_str(),
+            );
         }
     }
-    for opcode in exceptions {
-        let what = &format!("{opcode} differs, as {MANUAL} says");
-        found.check(what, true, differing.contains(opcode.as_str()));
+    for exception in exceptions {
+        let what = &format!("{exception} differs, as {MANUAL} says");
+        found.check(what, true, differing.iter().any(|opcode| covers(exception, opcode)));
     }
-    let (all, same) = (by_opcode.len(), by_opcode.len() - differing.len());
+    let (all, same) = (by_opcode.len() - unpriced, by_opcode.len() - differing.len());
     ensure!(
         same as f64 >= LEAST_AGREEMENT * all as f64,
         "only {same} of {all} opcodes agree\n{found}"
     );
     Ok(Verdict::of(
         &found,
-        format!("{same} of {all} opcodes agree; {varying} depend on their operands"),
+        format!(
+            "{same} of {all} opcodes agree; {varying} depend on their operands; LLVM has no figures for {unpriced} more"
+        ),
     ))
 }
 
@@ -109,5 +168,11 @@ mod tests {
         let manual = "| `a` | `EARLY` | Why |\n### Exceptions\n| `a`, `b` | `X`, `Y` | Why |\n\
                       | `b` | `Z` | Why |\n| `a` | `BARE` | |\n## Next\n| `a` | `LATE` | Why |";
         assert_eq!(Vec::from_iter(exceptions(manual, "a")), ["X", "Y"]);
+    }
+
+    #[test]
+    fn only_a_star_covers_longer_names() {
+        assert!(covers("CAS*", "CASALB") && covers("CAS", "CAS"));
+        assert!(!covers("CAS", "CASALB") && !covers("CAS*", "SWPB"));
     }
 }

@@ -65,7 +65,9 @@ pub(super) fn run_all(cases: &[Case], jobs: usize) -> Tally {
                 }
             });
         }
-        for (case, result) in cases.iter().zip(receivers.iter().flat_map(|it| it.recv())) {
+        for (case, result) in
+            cases.iter().zip(receivers.iter().flat_map(|receiver| receiver.recv()))
+        {
             let (count, status, detail) = match result {
                 Ok(Verdict::Same(detail)) => (&mut tally.same, "ok", detail),
                 Ok(Verdict::NotCompared(why)) => (&mut tally.not_compared, "not compared", why),

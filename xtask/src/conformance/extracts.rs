@@ -1,4 +1,4 @@
-//! `schedgen extract` on LLVM's targets: the extract, read by itself, has the original's tables.
+//! `schedgen extract` on LLVM's targets: the extract, read by itself, answers as the original does.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,12 @@ use anyhow::{Context as _, Result};
 
 use super::Context;
 use super::case::{Case, Verdict};
+use crate::differences::Differences;
 use crate::process::Run;
 use crate::project::{self, Input};
 use crate::tables::{self, Class, Tables};
+
+const SAME: &str = "No differences.\n";
 
 /// Between them these have every feature of a model. The last three have itineraries.
 const CPUS: [(&str, &str); 8] = [
@@ -20,6 +23,17 @@ const CPUS: [(&str, &str); 8] = [
     ("ARM", "cortex-a9"),
     ("Hexagon", "hexagonv68"),
     ("PowerPC", "pwr7"),
+];
+
+/// CPUs that are extracted together, and loops whose speed rests on the instruction set: on implicit
+/// registers, sub-registers, ties and aliases.
+const LOOPS: [(&str, [&str; 2], &[&str]); 2] = [
+    (
+        "X86",
+        ["skylake", "znver4"],
+        &["MUL64r RCX", "imull %eax, %ecx\ncmovneq %rcx, %rax\nadcb $1, %al"],
+    ),
+    ("RISCV", ["sifive-u74", "sifive-p670"], &["mul a0, a0, a1\nmv a1, a0\nld a1, 8(a1)"]),
 ];
 
 /// With `--target`, it takes a CPU of each of that target's models instead.
@@ -37,7 +51,47 @@ pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
         let input = context.tree()?.target(target)?;
         Ok(Case::new(format!("{target}, {cpu}"), move || compare(context, &input, &cpu)))
     };
-    cpus.into_iter().map(case).collect()
+    let mut cases = cpus.into_iter().map(case).collect::<Result<Vec<_>>>()?;
+    for (target, cpus, loops) in LOOPS {
+        if context.args.targets.is_empty() || context.args.targets.iter().any(|name| name == target)
+        {
+            let (name, input) =
+                (format!("{target}, {}", cpus.join(" with ")), context.tree()?.target(target)?);
+            cases.push(Case::new(name, move || compare_loops(context, &input, cpus, loops)));
+        }
+    }
+    Ok(cases)
+}
+
+fn compare_loops(
+    context: &Context,
+    input: &Input,
+    cpus: [&str; 2],
+    loops: &[&str],
+) -> Result<Verdict> {
+    let scratch = tempfile::tempdir()?;
+    let (extract, code) =
+        (Input::new(scratch.path().join("extract.td")), scratch.path().join("loop.s"));
+    let both = cpus.iter().flat_map(|&cpu| ["--cpu", cpu]);
+    project::write(&extract.file, &context.schedgen.command("extract", input).args(both).text()?)?;
+    let mut found = Differences::default();
+    for cpu in cpus {
+        found.check(format!("the diff of {cpu}"), SAME, &*diff(context, input, &extract, cpu)?);
+        for text in loops {
+            project::write(&code, text)?;
+            let analyze = |input| {
+                let options = ["--cpu", cpu, "--format", "json"];
+                context.schedgen.command("analyze", input).arg(&code).args(options).text()
+            };
+            found.check(format!("`{text}` on {cpu}"), analyze(input)?, analyze(&extract)?);
+        }
+    }
+    Ok(Verdict::of(&found, format!("{} loops", loops.len())))
+}
+
+/// It also compares operands, ties, implicit registers, syntax, and how registers overlap.
+fn diff(context: &Context, input: &Input, extract: &Input, cpu: &str) -> Result<String> {
+    context.schedgen.command("diff", input).arg(&extract.file).args(["--cpu", cpu]).text()
 }
 
 fn compare(context: &Context, input: &Input, cpu: &str) -> Result<Verdict> {
@@ -54,6 +108,7 @@ fn compare(context: &Context, input: &Input, cpu: &str) -> Result<Verdict> {
         let what = &format!("the conditions of {}", left.name);
         found.check(what, conditions(&expected, left.class), conditions(&actual, right.class));
     }
+    found.check("the diff", SAME, &*diff(context, input, &extract, cpu)?);
     Ok(Verdict::of(&found, format!("{} opcodes", expected.opcodes.len())))
 }
 

@@ -4,8 +4,11 @@
 
 mod bundled;
 mod case;
+pub(crate) mod coverage;
+mod dependences;
 mod extracts;
 mod generated;
+mod instructions;
 mod language;
 mod loops;
 mod models;
@@ -51,7 +54,7 @@ const PARTS: &[Part] = &[
     },
     Part {
         name: "bundled",
-        about: "the latencies and throughputs of the bundled CPUs, against libLLVM 19",
+        about: "the latencies and throughputs of the bundled CPUs, against libLLVM 19 and 22",
         needs: Needs::Tools,
         cases: bundled::cases,
     },
@@ -72,6 +75,18 @@ const PARTS: &[Part] = &[
         about: "the records of ARM, Mips and SystemZ",
         needs: Needs::Sources,
         cases: targets::records,
+    },
+    Part {
+        name: "coverage",
+        about: "the share of real blocks that the bundled CPUs read, and with --llvm LLVM's",
+        needs: Needs::Tools,
+        cases: coverage::cases,
+    },
+    Part {
+        name: "instructions",
+        about: "opcodes and operands of real libraries, as text and as bytes, against llvm-mc",
+        needs: Needs::Sources,
+        cases: instructions::cases,
     },
     Part {
         name: "variants",
@@ -96,6 +111,12 @@ const PARTS: &[Part] = &[
         about: "operand and stage latencies of ARM against libLLVM",
         needs: Needs::Library,
         cases: generated::itineraries,
+    },
+    Part {
+        name: "dependences",
+        about: "operand latencies and what can move, against libLLVM's code generator",
+        needs: Needs::Library,
+        cases: dependences::cases,
     },
 ];
 
@@ -183,13 +204,14 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let named = &context.args.parts;
     let mut summary = Vec::new();
     let mut failed = Vec::new();
-    for part in PARTS.iter().filter(|it| named.is_empty() || named.iter().any(|n| n == it.name)) {
+    for part in PARTS.iter().filter(|part| named.is_empty() || named.iter().any(|n| n == part.name))
+    {
         if let Some(lacking) = context.lacks(part.needs).filter(|_| named.is_empty()) {
             summary.push(format!("{}: not run, since it needs {lacking}", part.name));
             continue;
         }
         println!("{}: {}", part.name, part.about);
-        let (passed, line) = match (part.cases)(&context).map(|it| case::run_all(&it, jobs)) {
+        let (passed, line) = match (part.cases)(&context).map(|cases| case::run_all(&cases, jobs)) {
             Ok(case::Tally { same, failed, not_compared }) => (
                 failed == 0 && same > 0,
                 format!("{same} agree, {failed} fail, {not_compared} not compared"),

@@ -30,7 +30,8 @@ pub(super) fn cases<'a>(
     compare: fn(&Context, &Suite) -> Result<Verdict>,
 ) -> Vec<Case<'a>> {
     let chosen = &context.args.targets;
-    let suites =
-        suites.iter().filter(|it| chosen.is_empty() || chosen.iter().any(|name| name == it.target));
+    let suites = suites
+        .iter()
+        .filter(|suite| chosen.is_empty() || chosen.iter().any(|name| name == suite.target));
     suites.map(|suite| Case::new(suite.target, move || compare(context, suite))).collect()
 }

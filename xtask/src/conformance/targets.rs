@@ -1,12 +1,12 @@
 //! LLVM's own targets, unchanged.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::Context;
 use super::case::{Case, Verdict};
 use super::language::compare_records;
 use crate::project::Input;
-use crate::tables::{self, Tables};
+use crate::tables::{self, Opcode, Tables};
 
 /// Between them these use nearly all of the language, and their records fit in memory as JSON.
 const RECORD_TARGETS: [&str; 3] = ["ARM", "Mips", "SystemZ"];
@@ -37,6 +37,10 @@ fn cases(
 fn compare_tables(context: &Context, input: &Input) -> Result<Verdict> {
     let mut actual = Tables::of_schedgen(&context.schedgen, input)?;
     let mut expected = context.llvm.tables(input)?;
+    let is_open = |opcode: &&Opcode| !opcode.unknown_flags.is_empty();
+    if let Some(opcode) = actual.opcodes.iter().find(is_open) {
+        bail!("the flags of {} are not all inferred", opcode.name);
+    }
     // These opcodes are named, and so ordered, by numbers that schedgen does not reproduce.
     let before = expected.opcodes.len();
     for side in [&mut expected, &mut actual] {

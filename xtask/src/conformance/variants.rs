@@ -70,7 +70,7 @@ fn compare(context: &Context, suite: &Suite) -> Result<Verdict> {
         }
     }
     let varying: BTreeSet<_> =
-        timings.iter().filter(|it| it.1.len() > 1).map(|it| it.0.1).collect();
+        timings.iter().filter(|timing| timing.1.len() > 1).map(|timing| timing.0.1).collect();
     ensure!(!varying.is_empty(), "the instructions reach only one side of each predicate");
     let (count, cpus, varying) = (lines.len(), suite.cpus.join(", "), varying.len());
     Ok(Verdict::of(

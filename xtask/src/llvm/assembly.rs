@@ -1,6 +1,7 @@
 //! Concrete instructions, as llvm-mc encodes them and llvm-mca prices them.
 
 use std::collections::HashMap;
+use std::fmt;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -33,6 +34,22 @@ pub(crate) enum Operand {
     Other,
 }
 
+/// As `schedgen-asm` displays its own.
+impl fmt::Display for Instruction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.opcode)?;
+        for (index, operand) in self.operands.iter().enumerate() {
+            f.write_str(if index == 0 { " " } else { ", " })?;
+            match operand {
+                Operand::Register(name) => f.write_str(name.as_deref().unwrap_or("_"))?,
+                Operand::Immediate(number) => write!(f, "{number}")?,
+                Operand::Other => f.write_str("?")?,
+            }
+        }
+        Ok(())
+    }
+}
+
 /// A row of `llvm-mca -instruction-tables`.
 #[derive(Debug, Deserialize)]
 pub(crate) struct Cost {
@@ -55,20 +72,9 @@ impl<'a> Assembly<'a> {
         let mut mc = self.llvm.tool("llvm-mc")?;
         mc.args(["-show-inst", "-triple", self.triple, "-mattr", self.features]);
         let listing = mc.text_given(&self.text)?;
-        // Later releases print the names themselves.
-        let register_info = match self.llvm.version {
-            ..=21 => self.llvm.tblgen("-gen-register-info", target).text()?,
-            _ => String::new(),
-        };
-        let names = register_names(&register_info);
-        let entries = listing.split("<MCInst #").skip(1);
-        ensure!(
-            entries.clone().count() == self.text.lines().count(),
-            "a line is not one instruction"
-        );
-        entries
-            .map(|it| instruction(it, &names).with_context(|| format!("cannot read {it}")))
-            .collect()
+        let instructions = shown_instructions(self.llvm, target, &listing)?;
+        ensure!(instructions.len() == self.text.lines().count(), "a line is not one instruction");
+        Ok(instructions)
     }
 
     pub(crate) fn costs(&self, cpu: &str) -> Result<Vec<Cost>> {
@@ -89,6 +95,22 @@ impl<'a> Assembly<'a> {
         let report: Value = serde_json::from_str(&mca.args(options).text_given(&self.text)?)?;
         Ok(report["CodeRegions"][0].clone())
     }
+}
+
+/// Reads the output of `llvm-mc -show-inst`.
+pub(super) fn shown_instructions(
+    llvm: &Llvm,
+    target: &Input,
+    listing: &str,
+) -> Result<Vec<Instruction>> {
+    // Later releases print the names of registers themselves.
+    let register_info = match llvm.version {
+        ..=21 => llvm.tblgen("-gen-register-info", target).text()?,
+        _ => String::new(),
+    };
+    let names = register_names(&register_info);
+    let read = |entry| instruction(entry, &names).with_context(|| format!("cannot read {entry}"));
+    listing.split("<MCInst #").skip(1).map(read).collect()
 }
 
 /// Reads the enum of registers, which has lines such as `EAX = 22,`.

@@ -4,6 +4,7 @@ mod assembly;
 mod cpp;
 mod instr_info;
 mod library;
+mod machine;
 mod subtarget;
 mod tree;
 mod twin;
@@ -15,6 +16,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 pub(crate) use self::assembly::{Assembly, Instruction, Operand};
 pub(crate) use self::library::Library;
+pub(crate) use self::machine::{Listed, Machine, Reading};
 pub(crate) use self::tree::SourceTree;
 pub(crate) use self::twin::Twin;
 use crate::process::Run;

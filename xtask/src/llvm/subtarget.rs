@@ -140,7 +140,7 @@ impl Reader<'_> {
             Some((table, start)) => {
                 let start: usize = start.parse()?;
                 let table = self.variables.get(table)?;
-                rows(&table, start..start + units.value::<usize>()?, |it| resource(it, names))?
+                rows(&table, start..start + units.value::<usize>()?, |row| resource(row, names))?
             }
             None => Vec::new(),
         };

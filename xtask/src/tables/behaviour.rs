@@ -25,7 +25,8 @@ impl<'a> Behaviour<'a> {
         let mut behaviour = Behaviour { classes, descriptions: Vec::new() };
         let mut producers: HashMap<&Value, BTreeSet<Producer>> = HashMap::new();
         for &(opcode, class) in opcodes {
-            for timing in behaviour.leaves(class).into_iter().filter_map(|it| behaviour.timing(it))
+            for timing in
+                behaviour.leaves(class).into_iter().filter_map(|leaf| behaviour.timing(leaf))
             {
                 for (position, write) in timing.writes.iter().enumerate() {
                     if let Some(id) = &write.id {
@@ -46,7 +47,8 @@ impl<'a> Behaviour<'a> {
 
     /// Everything that a class can resolve to, and what its last arm gives.
     pub(super) fn outcomes(&self, class: usize) -> (BTreeSet<&str>, Option<&str>) {
-        let leaves: Vec<_> = self.leaves(class).into_iter().map(|it| self.describe(it)).collect();
+        let leaves: Vec<_> =
+            self.leaves(class).into_iter().map(|leaf| self.describe(leaf)).collect();
         (leaves.iter().copied().collect(), leaves.last().copied())
     }
 
@@ -83,8 +85,10 @@ impl<'a> Behaviour<'a> {
 /// Everything about a timing but its reads.
 fn execution(timing: &Timing) -> String {
     let latencies: Vec<_> = timing.writes.iter().map(|write| write.cycles).collect();
-    let uses =
-        timing.resources.iter().map(|it| format!("{} {}..{}", it.name, it.acquire, it.release));
+    let uses = timing
+        .resources
+        .iter()
+        .map(|used| format!("{} {}..{}", used.name, used.acquire, used.release));
     let mut uses: Vec<_> = uses.collect();
     uses.sort();
     let flags = [

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::behaviour::Behaviour;
-use super::{COMPARED_FLAGS, Itinerary, Model, Opcode, Tables};
+use super::{Itinerary, Model, Opcode, Tables};
 use crate::differences::Differences;
 
 /// The opcodes that share a class on both sides behave alike, so the first stands for them all.
@@ -30,7 +30,11 @@ pub(crate) fn compare(expected: &Tables, actual: &Tables, switches: &[&str]) -> 
     let mut seen = HashSet::new();
     let mut opcodes = Vec::new();
     for (number, (left, right)) in expected.opcodes.iter().zip(&actual.opcodes).enumerate() {
-        found.check(format_args!("opcode {number}"), descriptor(left), descriptor(right));
+        found.check(
+            format_args!("opcode {number}"),
+            descriptor(left, &right.unknown_flags),
+            descriptor(right, &right.unknown_flags),
+        );
         if left.name == right.name && seen.insert((left.class, right.class)) {
             let (expected_class, actual_class) = (left.class, right.class);
             opcodes.push(Representative { name: &left.name, expected_class, actual_class });
@@ -48,9 +52,9 @@ pub(crate) fn compare(expected: &Tables, actual: &Tables, switches: &[&str]) -> 
     found
 }
 
-fn descriptor(opcode: &Opcode) -> String {
+fn descriptor(opcode: &Opcode, ignored_flags: &BTreeSet<String>) -> String {
     let Opcode { name, num_defs, size, flags, .. } = opcode;
-    let flags: Vec<_> = COMPARED_FLAGS.iter().filter(|&&flag| flags.contains(flag)).collect();
+    let flags: Vec<_> = flags.difference(ignored_flags).collect();
     format!("{name}, {num_defs} defs, {size} bytes, {flags:?}")
 }
 
@@ -82,7 +86,9 @@ impl Models<'_> {
         let (Some(expected), Some(actual)) = (&expected.classes, &actual.classes) else { return };
         let (left, right): (Vec<_>, Vec<_>) = opcodes
             .iter()
-            .map(|it| ((it.name, it.expected_class), (it.name, it.actual_class)))
+            .map(|opcode| {
+                ((opcode.name, opcode.expected_class), (opcode.name, opcode.actual_class))
+            })
             .unzip();
         let (expected, actual) = (Behaviour::new(expected, &left), Behaviour::new(actual, &right));
         for (&(opcode, left), &(_, right)) in left.iter().zip(&right) {

@@ -15,10 +15,6 @@ pub(crate) use self::compare::compare;
 use crate::process::Run;
 use crate::project::{Input, Schedgen};
 
-/// The flags that a source states outright. LLVM infers the others from selection patterns.
-pub(crate) const COMPARED_FLAGS: [&str; 6] =
-    ["barrier", "branch", "call", "pseudo", "return", "terminator"];
-
 #[derive(Deserialize)]
 pub(crate) struct Tables {
     pub(crate) opcodes: Vec<Opcode>,
@@ -41,6 +37,9 @@ pub(crate) struct Opcode {
     pub(crate) num_defs: usize,
     pub(crate) size: usize,
     pub(crate) flags: BTreeSet<String>,
+    /// Only a stand-alone model can leave flags unknown, which LLVM then guesses.
+    #[serde(default)]
+    pub(crate) unknown_flags: BTreeSet<String>,
 }
 
 #[derive(Default, Deserialize)]

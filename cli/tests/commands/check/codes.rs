@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use schedgen_dsl::levels::codes;
-use schedgen_dsl::sched;
 
 use crate::support::{Folder, assert_has};
 
@@ -22,7 +21,7 @@ fn each_example_has_its_problem_and_each_repair_has_none() {
             faults.push(format!("{}: there is no help line", code.name));
         }
         // The scheduling passes keep the drawings of their errors beside their own tests.
-        if !sched::CODES.iter().any(|other| other.name == code.name) {
+        if !schedgen_dsl::CODES.iter().any(|other| other.name == code.name) {
             insta::with_settings!({ description => code.bad, omit_expression => true }, {
                 insta::assert_snapshot!(code.name, drawn.replace("<built-in>\\", "<built-in>/"));
             });

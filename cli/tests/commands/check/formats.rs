@@ -72,6 +72,30 @@ fn sarif_escapes_uris_placeholders_and_links() {
 }
 
 #[test]
+fn a_built_in_file_is_no_path_in_the_repository() {
+    let first_result = |text: &str| {
+        let project = Folder::with_model(text);
+        let log: Value =
+            serde_json::from_str(&project.check("model.td --format sarif").stdout).unwrap();
+        (log["runs"][0]["results"][0].clone(), project.check("model.td --format github").stdout)
+    };
+    // The clash is reported at the later of the two classes.
+    for text in [
+        "include \"schedgen.td\"\nclass Op { int x; }",
+        "class Op { int x; }\ninclude \"schedgen.td\"",
+    ] {
+        let (result, annotation) = first_result(text);
+        let places = [&result["locations"], &result["relatedLocations"]];
+        for place in places.into_iter().flat_map(|places| places.as_array().unwrap()) {
+            assert_eq!(place["physicalLocation"]["artifactLocation"]["uri"], "model.td");
+        }
+        assert_eq!(result["locations"].as_array().unwrap().len(), 1);
+        assert_has(result["message"]["text"].as_str().unwrap(), "<built-in>/schedgen/");
+        assert!(annotation.starts_with("::error file=model.td,"), "{annotation}");
+    }
+}
+
+#[test]
 fn colour_follows_the_environment() {
     let project = Folder::with_model(&model(SPARE));
     let has_colour = |variables: &[&str]| {

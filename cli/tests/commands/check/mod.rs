@@ -4,6 +4,7 @@ mod baseline;
 mod codes;
 mod comments;
 mod config;
+mod fixes;
 mod formats;
 mod levels;
 

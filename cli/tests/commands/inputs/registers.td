@@ -2,7 +2,6 @@
 include "schedgen.td"
 
 class Whole<list<Register> parts> : Register<""> { list<Register> SubRegs = parts; }
-class RegisterTuples;
 def Low : Register<"low">;
 def High : Register<"high">;
 def Wide : Whole<[Low, High]>;

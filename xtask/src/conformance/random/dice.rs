@@ -55,7 +55,7 @@ impl Dice {
 
 /// A TableGen list.
 pub(super) fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    format!("[{}]", items.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(", "))
+    format!("[{}]", items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", "))
 }
 
 /// The end of a def: the fields in braces, or a semicolon if there are none.

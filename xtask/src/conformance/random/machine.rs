@@ -41,7 +41,8 @@ pub(super) fn generate(dice: &mut Dice, target: &Target, model: &str) -> Vec<Str
     let resources = resources(dice, model, &mut owned);
     out_of_order_core(dice, model, &resources, &mut owned);
     owned.extend(operands::generate(dice, target, model, &resources));
-    statements.extend(owned.iter().map(|it| format!("let SchedModel = {model} in {it}")));
+    statements
+        .extend(owned.iter().map(|statement| format!("let SchedModel = {model} in {statement}")));
     statements
 }
 
@@ -64,8 +65,9 @@ fn itineraries(dice: &mut Dice, target: &Target, model: &str) -> Vec<String> {
             list(cycles)
         ));
     }
-    let mut statements: Vec<_> = units.iter().map(|it| format!("def {it} : FuncUnit;")).collect();
-    statements.extend(bypasses.iter().map(|it| format!("def {it} : Bypass;")));
+    let mut statements: Vec<_> =
+        units.iter().map(|unit| format!("def {unit} : FuncUnit;")).collect();
+    statements.extend(bypasses.iter().map(|bypass| format!("def {bypass} : Bypass;")));
     let arguments = [list(units), list(bypasses), list(rows)].join(", ");
     statements.push(format!("def {model}Pipeline : ProcessorItineraries<{arguments}>;"));
     statements

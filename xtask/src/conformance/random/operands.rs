@@ -144,7 +144,9 @@ impl Cpu<'_> {
     fn arms(&mut self, selected: impl Fn(&mut Self) -> String) -> String {
         let mut predicates = self.dice.distinct(&SWITCHES, 1..=2);
         predicates.push("NoSchedPred");
-        list(predicates.iter().map(|it| format!("SchedVar<{it}, {}>", selected(self))))
+        list(
+            predicates.iter().map(|predicate| format!("SchedVar<{predicate}, {}>", selected(self))),
+        )
     }
 
     fn define_reads(&mut self) {

@@ -66,7 +66,7 @@ mod tests {
         let statements =
             ["def A;", "def : X<[A, Y<[B, C]>, D]> { let N = 1; let M = 2; }", "def E;"];
         let shrunk = shrink(statements.map(str::to_owned).into(), |smaller| {
-            smaller.iter().any(|it| it.contains('C') && it.contains('M'))
+            smaller.iter().any(|text| text.contains('C') && text.contains('M'))
         });
         assert_eq!(shrunk, ["def : X<[Y<[C]>]> { let M = 2; }"]);
     }

@@ -70,7 +70,8 @@ impl Target {
         for (names, class) in kinds {
             self.statements.extend(names.iter().map(|name| format!("def {name} : {class};")));
         }
-        self.statements.extend(opaque.map(|it| format!("def {it} : SchedPredicate<[{{{it}}}]>;")));
+        self.statements
+            .extend(opaque.map(|name| format!("def {name} : SchedPredicate<[{{{name}}}]>;")));
         self.statements.extend([
             format!("def {portable} : MCSchedPredicate<CheckFunctionPredicate<{portable:?}, {portable:?}>>;"),
             "def GPR : RegisterSet;".to_owned(),
@@ -94,7 +95,8 @@ impl Target {
                 return "[]".to_owned();
             }
             let writes = dice.several(writes, 1..=2);
-            self.used_writes.extend(writes.iter().filter(|it| self.writes.contains(it)).cloned());
+            self.used_writes
+                .extend(writes.iter().filter(|write| self.writes.contains(write)).cloned());
             let mut reads = self.reads.clone();
             reads.push("ReadDefault".to_owned());
             list([writes, dice.several(&reads, 0..=2)].concat())
@@ -136,7 +138,7 @@ impl Family {
             suffixes.iter().map(|suffix| format!("{stem}{suffix}")).collect()
         };
         let others: Vec<_> =
-            self.suffixes.iter().copied().filter(|it| !suffixes.contains(it)).collect();
+            self.suffixes.iter().copied().filter(|suffix| !suffixes.contains(suffix)).collect();
         let whole_family = dice.one(&[
             format!("^{stem}"),
             format!("{stem}.+"),

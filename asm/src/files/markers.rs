@@ -1,0 +1,95 @@
+//! The regions that `LLVM-MCA-BEGIN` and `LLVM-MCA-END` comments mark. Named ones can overlap.
+
+use std::ops::Range;
+
+use super::code::Code;
+use super::tally::Tally;
+use super::{Region, RegionKind};
+use crate::error::quoted;
+use crate::{Error, ErrorKind};
+
+/// Each open region holds a copy of an instruction.
+const MOST_OPEN: usize = 64;
+
+pub(super) struct Marker {
+    begins: bool,
+    name: String,
+    /// The statement after it.
+    pub position: usize,
+    pub line: usize,
+    span: Range<usize>,
+}
+
+impl Marker {
+    pub fn parse(
+        comment: &str,
+        position: usize,
+        line: usize,
+        span: Range<usize>,
+    ) -> Option<Marker> {
+        let rest = comment.trim().strip_prefix("LLVM-MCA-")?;
+        let name = rest.strip_prefix("BEGIN").or_else(|| rest.strip_prefix("END"))?;
+        Some(Marker {
+            begins: rest.starts_with("BEGIN"),
+            name: name.trim().into(),
+            position,
+            line,
+            span,
+        })
+    }
+
+    fn error(&self, message: String) -> Error {
+        Error::new(ErrorKind::File, message).in_statement(self.line, self.span.clone())
+    }
+
+    fn subject(&self) -> String {
+        match self.name.as_str() {
+            "" => "region without a name".into(),
+            name => format!("region {}", quoted(name)),
+        }
+    }
+}
+
+struct Extent<'m> {
+    name: &'m str,
+    statements: Range<usize>,
+}
+
+/// In the order in which they begin. One that is not ended runs to the end of the text.
+pub(super) fn regions<'s, O: Copy + Sync>(code: &Code<'s, O>) -> Result<Vec<Region<'s, O>>, Error> {
+    let mut extents: Vec<Extent> = Vec::new();
+    let mut open: Vec<usize> = Vec::new();
+    for marker in &code.markers {
+        let namesake = open.iter().position(|&index| extents[index].name == marker.name);
+        if marker.begins {
+            if namesake.is_some() {
+                let error = marker.error(format!("a {} is open already", marker.subject()));
+                return Err(error.with_help("regions that overlap need different names"));
+            }
+            if open.len() == MOST_OPEN {
+                return Err(marker.error(format!("past the limit of {MOST_OPEN} open regions")));
+            }
+            open.push(extents.len());
+            extents.push(Extent {
+                name: &marker.name,
+                statements: marker.position..code.statements.len(),
+            });
+        } else if let Some(ended) =
+            namesake.or((marker.name.is_empty() && open.len() == 1).then_some(0))
+        {
+            extents[open.remove(ended)].statements.end = marker.position;
+        } else if marker.name.is_empty() && extents.is_empty() {
+            // A first marker that is an end closes the region with which every text starts.
+            extents.push(Extent { name: "", statements: 0..marker.position });
+        } else {
+            return Err(marker.error(format!("no {} is open here", marker.subject())));
+        }
+    }
+    let mut copies = extents.iter().flat_map(|extent| &code.statements[extent.statements.clone()]);
+    let mut tally = Tally::default();
+    copies.try_for_each(|statement| tally.add_copy(statement, 0))?;
+    let region = |Extent { name, statements }| {
+        Region::new(name.into(), RegionKind::Marked, code.statements[statements].iter().cloned())
+    };
+    Ok(extents.into_iter().map(region).collect())
+}

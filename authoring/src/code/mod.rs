@@ -1,0 +1,92 @@
+//! Code that is read for one CPU of a checked target, as blocks that an analysis takes.
+
+mod block;
+pub mod object_file;
+mod problem;
+
+use std::sync::Arc;
+
+use schedgen_asm::{Assembler, Error, Region, Source};
+use schedgen_model::{OpcodeId, Target};
+
+pub use self::block::{Block, Line};
+pub use self::problem::Problem;
+
+/// What is known about how an input is written.
+#[derive(Clone, Copy)]
+pub enum Notation<'t> {
+    Known(Source<'t>),
+    /// On each line an opcode and its operands.
+    Opcodes(&'t str),
+    /// Assembly or opcodes. The likelier one is tried first.
+    Either {
+        text: &'t str,
+        is_likely_assembly: bool,
+    },
+}
+
+/// Which regions a text without markers gives.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unmarked {
+    InnermostLoops,
+    Whole,
+}
+
+/// Each block has instructions or problems. `target` is called only if a line names a predicate.
+pub fn read_blocks<'s, 't>(
+    notation: Notation,
+    target: impl Fn() -> &'t Target,
+    assembler: &'s Assembler<OpcodeId>,
+    unmarked: Unmarked,
+) -> Vec<Block<'s>> {
+    let as_opcodes = |text| vec![Block::of_opcodes(&target, assembler.parse_opcodes(text))];
+    let as_source = |source| match unmarked {
+        Unmarked::InnermostLoops => blocks_of(assembler.loops(source)),
+        Unmarked::Whole => blocks_of(assembler.regions(source)),
+    };
+    let mut blocks = match notation {
+        Notation::Known(source) => as_source(source),
+        Notation::Opcodes(text) => as_opcodes(text),
+        Notation::Either { text, is_likely_assembly: true } => {
+            better_reading(as_source(Source::Assembly(text)), || as_opcodes(text))
+        }
+        Notation::Either { text, is_likely_assembly: false } => {
+            better_reading(as_opcodes(text), || as_source(Source::Assembly(text)))
+        }
+    };
+    let names: Arc<[String]> = assembler.register_names().into();
+    for block in blocks.iter_mut().filter(|block| !block.is_of_opcodes) {
+        block.register_names = names.clone();
+    }
+    blocks.retain(|block| !block.lines.is_empty() || !block.problems.is_empty());
+    blocks
+}
+
+fn blocks_of(regions: Result<Vec<Region<OpcodeId>>, Error>) -> Vec<Block> {
+    match regions {
+        Ok(regions) => regions.into_iter().map(Block::of_region).collect(),
+        Err(error) => vec![Block::unreadable(error)],
+    }
+}
+
+/// The first reading if it has no problem. Otherwise the one that makes more sense of the text.
+fn better_reading<'s>(
+    first: Vec<Block<'s>>,
+    second: impl FnOnce() -> Vec<Block<'s>>,
+) -> Vec<Block<'s>> {
+    let is_clean = |blocks: &[Block]| blocks.iter().all(|block| block.problems.is_empty());
+    if is_clean(&first) {
+        return first;
+    }
+    let second = second();
+    let merit = |blocks: &[Block]| {
+        let instructions: usize = blocks.iter().map(|block| block.lines.len()).sum();
+        let known_names = blocks
+            .iter()
+            .flat_map(|block| &block.problems)
+            .filter(|problem| problem.has_known_name);
+        let is_assembly = blocks.iter().all(|block| !block.is_of_opcodes);
+        (is_clean(blocks) && instructions > 0, instructions, known_names.count(), is_assembly)
+    };
+    if merit(&second) > merit(&first) { second } else { first }
+}

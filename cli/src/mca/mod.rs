@@ -1,0 +1,105 @@
+//! `schedgen mca`: llvm-mca's simulation, straight from the model.
+
+mod comparison;
+mod flags;
+mod page;
+mod parallel;
+mod printer;
+mod run;
+mod views;
+
+use schedgen_analysis::mca::Report;
+use schedgen_authoring::project::Selection;
+
+pub use self::flags::{Arguments, with_two_dashes};
+use self::printer::{Body, Printer};
+use self::run::Run;
+use crate::code::{Block, Code, Models, Subject, Unmarked};
+use crate::exit::Failure;
+use crate::source::{refuse_stdin_twice, tell};
+
+/// So many regions are simulated side by side, and their reports kept until all are done.
+const BATCH: usize = 512;
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    refuse_stdin_twice([arguments.model.as_deref(), Some(&arguments.file)])?;
+    if arguments.mcpu.len() + usize::from(arguments.against.is_some()) > 2 {
+        return Err(Failure::Usage(
+            "compare two things at a time: give -mcpu twice, or once with --against".into(),
+        ));
+    }
+    let selection = select(arguments)?;
+    let code = Code::open(&arguments.file, &arguments.reading)?;
+    arguments.destination.refuse_inputs(&code.sources)?;
+    let models = models(arguments, &selection, &code)?;
+    let subjects = models.subjects()?;
+    let output = match (&subjects[..], &arguments.against) {
+        ([old, new], _) => comparison::of_cpus(arguments, &code, old, new)?,
+        (_, Some(revision)) => {
+            comparison::of_revisions(arguments, &code, &selection, &subjects[0], revision)?
+        }
+        _ => simulate(arguments, &code, &subjects[0])?,
+    };
+    if let Some(path) = &arguments.html {
+        page::write(path, arguments, &code, &subjects)?;
+    }
+    arguments.destination.write(&output)
+}
+
+/// With neither a model nor a CPU, it is the host, as in llvm-mca.
+fn select(arguments: &Arguments) -> Result<Selection, Failure> {
+    if let Some(model) = &arguments.model {
+        return arguments.search.select(Some(model), &arguments.mcpu);
+    }
+    let host = ["native".to_owned()];
+    let cpus = if arguments.mcpu.is_empty() { &host[..] } else { &arguments.mcpu };
+    let selection = arguments.search.project()?.select(arguments.target(), cpus)?;
+    tell(&selection);
+    Ok(selection)
+}
+
+fn models<'s>(
+    arguments: &Arguments,
+    selection: &'s Selection,
+    code: &Code,
+) -> Result<Models<'s>, Failure> {
+    let models = Models::new(selection, code)?;
+    models.sources().map_or(Ok(()), |sources| arguments.destination.refuse_inputs(sources))?;
+    Ok(models)
+}
+
+fn simulate(arguments: &Arguments, code: &Code, subject: &Subject) -> Result<String, Failure> {
+    let assembler = subject.assembler(code, arguments.target(), &arguments.mattr)?;
+    let mut blocks = code.blocks(subject, &assembler, Unmarked::Whole)?;
+    let register_names = blocks[0].register_names.clone();
+    let mut run = Run::new(arguments, code, subject, &register_names, &mut blocks)?;
+    let mut printer = Printer::new(arguments.switches.json);
+    let simulator = run.simulator()?;
+    let body = |block: &Block, report: &Report| {
+        let lines = printer::lines(block);
+        Body::new(
+            arguments.switches.json,
+            || report.text(&lines),
+            || report.json(&block.name, &lines),
+        )
+    };
+    for batch in blocks.chunks_mut(BATCH) {
+        let attempts = parallel::map(batch, |block| {
+            let mut report = run.attempt(&simulator, block).ok()?;
+            let body = body(block, &report);
+            // It can be large, and has been printed.
+            report.timeline = None;
+            Some((report, body))
+        });
+        for (block, attempt) in batch.iter_mut().zip(attempts) {
+            if let Some((report, body)) = attempt {
+                run.note(block, &report);
+                printer.region(block, &body);
+            } else if let Some(report) = run.report(&simulator, block)? {
+                printer.region(block, &body(block, &report));
+            }
+        }
+    }
+    run.finish(printer.count())?;
+    Ok(printer.finish(&printer::Setting::new(arguments, subject, simulator.units())))
+}

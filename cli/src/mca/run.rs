@@ -1,0 +1,203 @@
+//! Simulates the regions on one CPU, and tells what was left out or assumed.
+
+use schedgen_analysis::mca::{Report, Simulator};
+use schedgen_analysis::{Assumption, Error};
+use schedgen_base::diagnostic::Severity;
+use schedgen_model::OpcodeId;
+
+use super::flags::{Arguments, Skip, Tables};
+use crate::code::{Block, Code, Problem, Subject};
+use crate::exit::Failure;
+use crate::output::words;
+use crate::terminal;
+
+pub struct Run<'r> {
+    arguments: &'r Arguments,
+    code: &'r Code<'r>,
+    subject: &'r Subject<'r>,
+    register_names: &'r [String],
+    skipped: Vec<Problem>,
+    assumed: Vec<Assumed>,
+}
+
+/// An assumption, however many instructions it is about.
+struct Assumed {
+    assumption: Assumption,
+    first: String,
+    count: usize,
+}
+
+impl<'r> Run<'r> {
+    /// Fails on what could not be read, unless that is to be skipped.
+    pub fn new(
+        arguments: &'r Arguments,
+        code: &'r Code<'r>,
+        subject: &'r Subject<'r>,
+        register_names: &'r [String],
+        blocks: &mut [Block],
+    ) -> Result<Run<'r>, Failure> {
+        let mut unread: Vec<Problem> =
+            blocks.iter_mut().flat_map(|block| block.problems.drain(..)).collect();
+        // Regions can overlap.
+        unread.sort_by_key(|problem| problem.span.start);
+        unread.dedup_by(|a, b| a.span == b.span && a.message == b.message);
+        let skips = matches!(
+            arguments.switches.skip_unsupported_instructions,
+            Skip::ParseFailure | Skip::Any
+        );
+        if unread.iter().any(|problem| !skips || problem.is_fatal) {
+            return Err(code.fail(&unread));
+        }
+        let shows_bytes = arguments.options(true).views.encodings && !arguments.switches.json;
+        for line in blocks.iter_mut().flat_map(|block| &mut block.lines) {
+            line.ignores_barriers = arguments.simulation.disable_cb;
+            line.ignores_timing_opcode = arguments.simulation.disable_im;
+            if shows_bytes && line.spelling.bytes.is_empty() {
+                let message = "-show-encoding needs input with machine code, because schedgen encodes no instruction";
+                return Err(Failure::Usage(message.into()));
+            }
+        }
+        Ok(Run { arguments, code, subject, register_names, skipped: unread, assumed: Vec::new() })
+    }
+
+    pub fn simulator(&self) -> Result<Simulator<'r, OpcodeId>, Failure> {
+        let Subject { model, cpu, .. } = self.subject;
+        let options = self.arguments.options(model.is_out_of_order());
+        if options.views.bottlenecks && !model.is_out_of_order() {
+            terminal::remark(&format!(
+                "warning: there is no bottleneck analysis for `{cpu}`, which issues in order"
+            ));
+        }
+        self.quiet_simulator()
+    }
+
+    /// The same, for a second run, which has nothing new to warn of.
+    pub fn quiet_simulator(&self) -> Result<Simulator<'r, OpcodeId>, Failure> {
+        let Subject { model, cpu, .. } = self.subject;
+        let options = self.arguments.options(model.is_out_of_order());
+        Simulator::new(
+            self.subject.for_analysis().with_register_names(self.register_names),
+            options,
+        )
+        .map_err(|_| {
+            let hint = if model.has_itineraries() {
+                "; `schedgen analyze` takes its itineraries"
+            } else {
+                ""
+            };
+            Failure::Usage(format!("`{cpu}` has no per-operand model to simulate{hint}"))
+        })
+    }
+
+    /// The block as it is, with nothing skipped and nothing told.
+    pub fn attempt<'s>(
+        &self,
+        simulator: &'s Simulator<OpcodeId>,
+        block: &Block,
+    ) -> Result<Report<'s>, Error> {
+        match self.arguments.switches.instruction_tables {
+            Tables::None => simulator.run(&block.lines),
+            Tables::Normal | Tables::Full => simulator.tables(&block.lines),
+        }
+    }
+
+    /// `None` if all of the block is skipped.
+    pub fn report<'s>(
+        &mut self,
+        simulator: &'s Simulator<OpcodeId>,
+        block: &mut Block,
+    ) -> Result<Option<Report<'s>>, Failure> {
+        match self.attempt(simulator, block) {
+            Ok(report) => {
+                self.note(block, &report);
+                Ok(Some(report))
+            }
+            Err(Error::Empty) => Ok(None),
+            Err(error) if error.instruction().is_none() => Err(Failure::Usage(error.to_string())),
+            Err(_) => {
+                self.drop_unsupported(simulator, block)?;
+                self.report(simulator, block)
+            }
+        }
+    }
+
+    pub fn drop_unsupported(
+        &mut self,
+        simulator: &Simulator<OpcodeId>,
+        block: &mut Block,
+    ) -> Result<(), Failure> {
+        let mut problems = Vec::new();
+        block.lines.retain(|line| {
+            let refusal = simulator.check(line).err();
+            problems.extend(refusal.as_ref().map(|error| self.subject.problem(line, error)));
+            refusal.is_none()
+        });
+        let skips = matches!(
+            self.arguments.switches.skip_unsupported_instructions,
+            Skip::LackSched | Skip::Any
+        );
+        if !skips && !problems.is_empty() {
+            let failure = self.code.fail(&problems);
+            terminal::remark(
+                "note: -skip-unsupported-instructions=lack-sched goes on without them",
+            );
+            return Err(failure);
+        }
+        self.skipped.extend(problems);
+        Ok(())
+    }
+
+    pub fn note(&mut self, block: &Block, report: &Report) {
+        for note in &block.notes {
+            terminal::remark(&format!("note: {note}"));
+        }
+        for (line, info) in block.lines.iter().zip(&report.instructions) {
+            // The tables show the model's own figures, and no dependences.
+            let matters = |assumption: &&Assumption| {
+                report.summary.is_some()
+                    || !matches!(
+                        assumption,
+                        Assumption::Latency(_) | Assumption::DescribedByFirstUse
+                    )
+            };
+            for assumption in info.assumptions.iter().filter(matters) {
+                match self.assumed.iter_mut().find(|known| known.assumption == *assumption) {
+                    Some(known) => known.count += 1,
+                    None => {
+                        let text = line.spelling.text.replace('\t', " ");
+                        let first = match line.instruction.line() {
+                            0 => format!("`{text}`"),
+                            number => format!("`{text}` in line {number}"),
+                        };
+                        self.assumed.push(Assumed {
+                            assumption: assumption.clone(),
+                            first,
+                            count: 1,
+                        });
+                    }
+                }
+            }
+        }
+    }
+
+    /// Fails if no region was left to report on.
+    pub fn finish(&self, regions: usize) -> Result<(), Failure> {
+        self.code.report_some(&self.skipped, Severity::Warning);
+        if !self.skipped.is_empty() {
+            terminal::remark(&format!(
+                "warning: the results lack {}",
+                words::count(self.skipped.len(), "instruction")
+            ));
+        }
+        for Assumed { assumption, first, count } in &self.assumed {
+            let others =
+                if *count > 1 { format!(" and {} more", count - 1) } else { String::new() };
+            terminal::remark(&format!("note: {first}{others}: {assumption}"));
+        }
+        if regions == 0 {
+            terminal::remark("error: no instruction is left to simulate");
+            return Err(Failure::Reported);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,5 @@
+power:
+.Lloop:
+	mul x, x, y
+	add n, n, step
+	bnz n, .Lloop
