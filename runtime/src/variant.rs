@@ -28,7 +28,7 @@ impl<O: Copy> SchedModel<'_, O> {
     /// ```
     #[doc(alias = "isVariant")]
     pub fn has_variants(&self, opcode: O) -> bool {
-        let row = self.tables.row((self.index)(opcode));
+        let row = self.tables.row(self.index_of(opcode));
         row.is_some_and(|row| matches!(self.tables.class(row.class), Class::Variant(_)))
     }
 

@@ -70,6 +70,15 @@ fn own_opcodes_reach_conditions_and_adjustments() {
 }
 
 #[test]
+fn own_opcodes_tell_which_have_variants() {
+    let target = Loader::text("tuning.td", TUNING).load().unwrap();
+    // The model has them in the other order.
+    let target = target.keyed_by([(0, "Div"), (1, "Add")], |index: usize| index).unwrap();
+    let model = target.cpu("core").unwrap().model();
+    assert_eq!([0, 1].map(|index| model.has_variants(index)), [true, false]);
+}
+
+#[test]
 fn a_name_that_the_model_lacks_needs_a_default() {
     let mut loader = Loader::text("tuning.td", TUNING);
     let keyed = |loader: &Loader, index| loader.load()?.keyed_by(named([Op::Add, Op::Nop]), index);
