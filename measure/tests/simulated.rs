@@ -156,6 +156,7 @@ fn a_fit_recovers_the_hidden_model() {
         "FittedMul : ProcResource<1>",
         "FittedLoad : ProcResource<3>",
         "FittedFMul : ProcResource<2>",
+        "def : EarlyLoads;",
     ] {
         assert!(text.contains(line), "expected {line} in:\n{text}");
     }
@@ -190,6 +191,20 @@ fn a_fit_recovers_the_hidden_model() {
     assert_eq!(multiply.latency.map(|it| (it.model, it.measured)), Some((3.0, 5.0)));
     assert!(multiply.throughput.is_none() && multiply.lines[0].file.contains("skylake"));
     assert!(found("ADD64rr").is_none());
+}
+
+#[test]
+fn early_loads_are_written_only_if_a_timing_shows_them() {
+    let late_loads = HIDDEN.replace("<ReadAfterInt, 6>", "<ReadAfterInt, 0>");
+    let hidden = Compiled::bundled(&late_loads.replace("def : EarlyLoads;", ""), "hidden");
+    let pattern = Regex::new("^ADD64rm$").unwrap();
+    let forms = Forms::new(&hidden.target, &hidden.tables, Some(&pattern)).unwrap();
+    let timings = timings_of(&hidden, &forms);
+    let mut lab = Lab::new(&timings);
+    let fitted = fit(&mut lab, &forms).unwrap();
+    let base = Base::copied(&hidden.target, Path::new("fitted.td")).unwrap();
+    let text = ModelFile::text(&fitted, &lab, &base, None);
+    assert!(text.contains("(instrs ADD64rm)") && !text.contains("EarlyLoads"), "{text}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schedgen_model::EffectKind;
 
 use super::units::per_cycle;
-use super::{Cost, Fitter, whole};
+use super::{Cost, Fitted, Fitter, Latencies, whole};
 use crate::benchmark::{Addresses, Benchmark, Partner, StackUse, Stream};
 use crate::form::{Form, Forms, Memory, Reload};
 use crate::lab::Lab;
@@ -73,8 +73,7 @@ pub(super) fn of_core<'f>(
     forms: &'f Forms,
     fitter: &Fitter<'f>,
 ) -> Vec<Effect<'f>> {
-    let mut effects = vec![effect(EffectKind::EarlyLoads, [], [])];
-    effects.extend(sustained_issue(lab, fitter));
+    let mut effects = Vec::from_iter(sustained_issue(lab, fitter));
     effects.extend(stack_engine(lab, forms));
     effects.extend(access_limits(lab, forms));
     effects.extend(failed_forwarding(lab, fitter));
@@ -82,6 +81,26 @@ pub(super) fn of_core<'f>(
         effects.extend(forwarding(lab, forms, fitter, reload).into_iter().flatten());
     }
     effects
+}
+
+/// A result that follows a register sooner than a load takes shows that the load did not wait for
+/// that register. The stores that also load are timed whichever forms were asked for.
+pub(super) fn early_loads<'f>(
+    lab: &mut Lab<'_, 'f>,
+    forms: &'f Forms,
+    fitter: &Fitter<'f>,
+    fitted: &[Fitted],
+) -> Option<Effect<'f>> {
+    let loads = |form: &Form| form.memory.is_some_and(|memory| memory.loads);
+    let outruns_load = |latencies: &Latencies| {
+        latencies.after_latest_read().is_some_and(|cycles| cycles < fitter.load_latency)
+    };
+    let stores = x86::reloads(forms).map(|reload| reload.store).filter(|store| loads(store));
+    let of_stores =
+        Vec::from_iter(stores.filter_map(|store| fitter.crossings.latencies(lab, store)));
+    let of_fitted = fitted.iter().filter(|one| loads(one.form)).map(|one| &one.cost.latencies);
+    let is_shown = of_stores.iter().chain(of_fitted).any(outruns_load);
+    is_shown.then(|| effect(EffectKind::EarlyLoads, [], []))
 }
 
 fn sustained_issue<'f>(lab: &mut Lab<'_, 'f>, fitter: &Fitter) -> Option<Effect<'f>> {

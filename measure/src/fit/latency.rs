@@ -86,6 +86,11 @@ impl Latencies {
         Latencies { results: vec![cycles; form.results.len().max(1)], advances: Vec::new() }
     }
 
+    /// The cycles from the source that is needed last to the first result, if any is needed late.
+    pub fn after_latest_read(&self) -> Option<u32> {
+        self.advances.iter().max().map(|advance| self.results[0] - advance)
+    }
+
     pub fn slowest(&self) -> u32 {
         self.results.iter().copied().max().unwrap_or(0)
     }

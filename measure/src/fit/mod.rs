@@ -68,6 +68,7 @@ pub fn fit<'f>(lab: &mut Lab<'_, 'f>, forms: &'f Forms) -> Option<Fit<'f>> {
             fitted.push(form);
         }
     }
+    effects.extend(effects::early_loads(lab, forms, &fitter, &fitted));
     Some(Fit {
         effects: effects::joined(effects),
         units: fitter.units,
