@@ -76,6 +76,7 @@ impl<'c> Campaign<'c> {
         ask: impl Fn(&mut Lab<'_, 'f>),
         mut report: impl FnMut(Progress) -> io::Result<()>,
     ) -> io::Result<()> {
+        self.timings.first_base.get_or_insert_with(|| forms.base.clone());
         let watch = self.machine.least_watch().min(self.budget / 4);
         loop {
             let mut lab = Lab::new(self.timings);

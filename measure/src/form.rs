@@ -12,6 +12,8 @@ pub struct Forms {
     pub(crate) all: Vec<Form>,
     /// Those that the user asked for, as positions in `all`.
     pub(crate) wanted: Vec<usize>,
+    /// Tells the model from others: its CPU's name, and a digest of these opcodes and their figures.
+    pub(crate) base: String,
 }
 
 /// An opcode of the model, with a way to encode it.
@@ -122,12 +124,24 @@ impl Forms {
         if let (Some(pattern), true) = (pattern, wanted.is_empty()) {
             return Err(Error::Request(format!("no opcode that can be timed matches `{pattern}`")));
         }
-        Ok(Forms { all, wanted })
+        let base = format!("{} #{:08x}", target.cpus[0].name, digest(&all));
+        Ok(Forms { all, wanted, base })
     }
 
     pub(crate) fn wanted(&self) -> impl ExactSizeIterator<Item = &Form> {
         self.wanted.iter().map(|&at| &self.all[at])
     }
+}
+
+/// FNV-1a, because a file keeps it and the standard library's hash can change.
+fn digest(forms: &[Form]) -> u32 {
+    const OFFSET_BASIS: u32 = 0x811c_9dc5;
+    const PRIME: u32 = 0x0100_0193;
+    let lines = forms.iter().map(|Form { name, modelled, .. }| {
+        format!("{name} {:?} {:?}\n", modelled.latency, modelled.throughput)
+    });
+    let bytes = lines.flat_map(String::into_bytes);
+    bytes.fold(OFFSET_BASIS, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(PRIME))
 }
 
 impl Form {

@@ -15,18 +15,35 @@ pub struct Lab<'t, 'f> {
     pub(crate) unsteady: BTreeSet<String>,
     /// The forms that wait for an open benchmark.
     pub(crate) open_forms: usize,
+    /// The `Forms::base` that a model is fitted on. A comparison has none, since it suits any model.
+    pub(crate) base: Option<&'f str>,
     /// How often the fit had to do without an open benchmark.
     waits: usize,
 }
 
 impl<'t, 'f> Lab<'t, 'f> {
     pub fn new(timings: &'t Timings) -> Self {
-        Lab { timings, open: Vec::new(), unsteady: BTreeSet::new(), open_forms: 0, waits: 0 }
+        Lab {
+            timings,
+            open: Vec::new(),
+            unsteady: BTreeSet::new(),
+            open_forms: 0,
+            base: None,
+            waits: 0,
+        }
     }
 
-    /// What the fit had to leave out.
+    /// What the fit had to leave out, or cannot vouch for.
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings = Vec::new();
+        if let (Some(first), Some(base)) = (self.timings.first_base.as_deref(), self.base)
+            && first != base
+        {
+            warnings.push(format!(
+                "the timings were begun with the base {first}, but the model inherits from {base}, \
+                 whose opcodes or figures may differ; give the same FILE and --from, or measure afresh"
+            ));
+        }
         if !self.unsteady.is_empty() {
             let (count, some) = (count(self.unsteady.len(), "loop"), some_of(&self.unsteady, 5));
             warnings

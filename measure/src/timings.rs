@@ -25,6 +25,8 @@ pub struct Timings {
     pub name: String,
     /// The CPU whose opcodes the benchmarks are named after.
     pub base: String,
+    /// The `Forms::base` of the run that began these timings. Later runs leave it as it is.
+    pub(crate) first_base: Option<String>,
     /// The cycles that a no-op took on a core with no other tenant.
     pub quiet: Option<f64>,
     rows: BTreeMap<String, Row>,
@@ -137,6 +139,7 @@ impl Timings {
         write("(cpu)", vec![as_text(&self.cpu)]);
         write("(name)", vec![as_text(&self.name)]);
         write("(base)", vec![as_text(&self.base)]);
+        write("(first base)", self.first_base.as_deref().map(as_text).into_iter().collect());
         write("(quiet)", self.quiet.iter().map(f64::to_string).collect());
         for (name, row) in &self.rows {
             match row {
@@ -174,9 +177,10 @@ impl Timings {
 
     fn read_row(&mut self, name: &str, cells: &[&str]) -> Result<(), String> {
         match (name, cells) {
-            ("(cpu)", [cpu]) => self.cpu = cpu.trim_start_matches('\'').into(),
-            ("(name)", [name]) => self.name = name.trim_start_matches('\'').into(),
-            ("(base)", [base]) => self.base = base.trim_start_matches('\'').into(),
+            ("(cpu)", [cpu]) => self.cpu = from_text(cpu),
+            ("(name)", [name]) => self.name = from_text(name),
+            ("(base)", [base]) => self.base = from_text(base),
+            ("(first base)", _) => self.first_base = cells.first().copied().map(from_text),
             ("(quiet)", _) => self.quiet = cells.first().copied().map(cycles).transpose()?,
             (_, [FAULT]) => self.add_fault(name),
             (_, [CROWDED]) => self.give_up(name),
@@ -216,6 +220,10 @@ fn as_text(text: &str) -> String {
     if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.into() }
 }
 
+fn from_text(cell: &str) -> String {
+    cell.trim_start_matches('\'').into()
+}
+
 /// The lowest, because a disturbance only ever slows code down.
 fn agreeing_pair(timings: &[f64]) -> Option<[f64; 2]> {
     let mut sorted = timings.to_vec();
@@ -231,6 +239,7 @@ mod tests {
     fn sample() -> Timings {
         let mut timings = Timings::new("=Chip, \"big\"", "chip");
         timings.base = "old".into();
+        timings.first_base = Some("older #0000001e".into());
         timings.start_again(0.125);
         [1.5, 1.0, 1.01].into_iter().for_each(|cycles| timings.add("A: throughput", cycles));
         timings.add_fault("B: throughput");
@@ -261,8 +270,8 @@ mod tests {
     fn a_damaged_file_is_refused_at_its_line() {
         let text = String::from_utf8(sample().to_csv()).unwrap();
         let line = |text: &str| Timings::from_csv(text).unwrap_err().0;
-        assert_eq!(line(&text.replace("1.5", "\"1,5\"")), 7);
-        assert_eq!(line(&text.replace("1.5", "NaN")), 7);
+        assert_eq!(line(&text.replace("1.5", "\"1,5\"")), 8);
+        assert_eq!(line(&text.replace("1.5", "NaN")), 8);
         assert_eq!(line(&text.replace("(format),1", "(format),2")), 2);
         assert_eq!(line(&text.replace(',', ";")), 1);
         assert_eq!(line(""), 1);

@@ -44,6 +44,7 @@ pub struct Cost {
 
 /// `None` until the timings that all forms rest on have settled.
 pub fn fit<'f>(lab: &mut Lab<'_, 'f>, forms: &'f Forms) -> Option<Fit<'f>> {
+    lab.base = Some(&forms.base);
     let core = lab.finished(|lab| {
         let (crossings, units) = (Crossings::new(lab, forms), Units::find(lab, forms));
         let [load, _] = crate::x86::plain_accesses(forms)?;
