@@ -26,6 +26,8 @@ const BATCH: usize = 3000;
 const MOST_MISSES: usize = 100;
 /// A run that ends sooner may never have seen the core quiet.
 const LEAST_WATCH: Duration = Duration::from_secs(20);
+/// The wait for a quiet core takes at most one in so many parts of the budget.
+const BUDGET_PARTS: u32 = 4;
 
 /// The hardware, or a stand-in.
 pub trait Machine {
@@ -77,7 +79,7 @@ impl<'c> Campaign<'c> {
         mut report: impl FnMut(Progress) -> io::Result<()>,
     ) -> io::Result<()> {
         self.timings.first_base.get_or_insert_with(|| forms.base.clone());
-        let watch = self.machine.least_watch().min(self.budget / 4);
+        let watch = self.machine.least_watch().min(self.budget / BUDGET_PARTS);
         loop {
             let mut lab = Lab::new(self.timings);
             ask(&mut lab);
@@ -105,9 +107,10 @@ impl<'c> Campaign<'c> {
         while !open.is_empty() {
             for (name, benchmark) in &open {
                 while !self.is_spent() && !self.is_quiet()? {}
-                let Some(quiet) = self.timings.quiet.filter(|_| !self.is_spent()) else {
+                if self.is_spent() {
                     return Ok(());
-                };
+                }
+                let quiet = self.timings.quiet.expect("the core was just seen to be quiet");
                 match self.machine.time(&x86::kernel(benchmark), quiet * QUIET_MARGIN)? {
                     Outcome::Cycles(cycles) => self.timings.add(name, cycles),
                     Outcome::Fault => self.timings.add_fault(name),

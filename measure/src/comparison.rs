@@ -11,6 +11,10 @@ use crate::fit::{Crossings, SLACK};
 use crate::form::{Form, Forms};
 use crate::lab::Lab;
 
+/// What a figure of 0 counts as in the order of disagreements, since no factor leads from 0.
+const LEAST_LATENCY: f64 = 0.5;
+const LEAST_THROUGHPUT: f64 = 0.05;
+
 #[derive(Serialize)]
 pub struct Comparison<'f> {
     /// The forms that were timed.
@@ -57,19 +61,19 @@ pub fn compare<'f>(lab: &mut Lab<'_, 'f>, forms: &'f Forms) -> Comparison<'f> {
         let figure = |model: Option<f64>, measured| Some(Figure { model: model?, measured });
         // A benchmark that is as slow as its helpers make it shows only an upper bound.
         let floor = slot.unwrap_or(0.0) * f64::from(form.helpers + 1);
-        let throughput = figure(form.modelled.throughput, throughput).filter(|it| {
-            it.model > it.measured * SLACK || it.measured > it.model.max(floor) * SLACK
-        });
+        let throughput =
+            figure(form.modelled.throughput, throughput).filter(|&Figure { model, measured }| {
+                model > measured * SLACK || measured > model.max(floor) * SLACK
+            });
         let latency =
             latency.and_then(|own| figure(form.modelled.latency.map(f64::from), own.into()));
-        let latency = latency.filter(|it| it.model != it.measured);
+        let latency = latency.filter(|figure| figure.model != figure.measured);
         if latency.is_some() || throughput.is_some() {
-            let (opcode, lines) = (&form.name, Vec::new());
             comparison.disagreements.push(Disagreement {
-                opcode,
+                opcode: &form.name,
                 latency,
                 throughput,
-                lines,
+                lines: Vec::new(),
                 form,
             });
         }
@@ -91,13 +95,15 @@ impl Comparison<'_> {
 }
 
 impl Disagreement<'_> {
-    /// By how much the model is off. A latency of 0 counts as half a cycle.
+    /// By how much the model is off.
     fn factor(&self) -> f64 {
-        let factor = |figure: Option<Figure>, least: f64| {
-            figure
-                .map_or(1.0, |it| it.model.max(it.measured) / it.model.min(it.measured).max(least))
+        let factor = |figure, least: f64| match figure {
+            Some(Figure { model, measured }) => {
+                model.max(measured) / model.min(measured).max(least)
+            }
+            None => 1.0,
         };
-        factor(self.latency, 0.5).max(factor(self.throughput, 0.05))
+        factor(self.latency, LEAST_LATENCY).max(factor(self.throughput, LEAST_THROUGHPUT))
     }
 }
 
@@ -112,7 +118,9 @@ fn add_cost_lines(target: &Target, steps: Vec<Step>, lines: &mut Vec<SourceLine>
             let span = origins[&def].defms.first().copied().unwrap_or(target.definitions.span(def));
             let line = target.sources.positions(span).start.line;
             let line = SourceLine::new(target.sources.file_of(span), line);
-            lines.extend(Some(line).filter(|line| !lines.contains(line)));
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
         }
         add_cost_lines(target, step.steps, lines);
     }

@@ -50,8 +50,11 @@ impl<'t, 'f> Lab<'t, 'f> {
                 .push(format!("the figures of {count} never settled, and are left out: {some}"));
         }
         if !self.open.is_empty() {
-            let forms = count(self.open_forms, "form");
-            warnings.push(format!("the timings of {forms} are unfinished; measure again to go on"));
+            let what = match self.open_forms {
+                0 => "the core".into(),
+                forms => count(forms, "form").to_string(),
+            };
+            warnings.push(format!("the timings of {what} are unfinished; measure again to go on"));
         }
         warnings
     }

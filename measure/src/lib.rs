@@ -2,7 +2,8 @@
 //!
 //! [`Forms`] lists what can be timed. [`fit`] is a pure function of the [`Timings`], and notes each
 //! benchmark that it wanted and did not find. [`Campaign`] times those on a [`Machine`] and asks
-//! again, so what is known decides what is timed next. Only `x86/` knows an instruction set.
+//! again, so what is known decides what is timed next. Only `x86/` and `host/` know an
+//! instruction set.
 //!
 //! This crate is a part of schedgen, and has no stable interface.
 

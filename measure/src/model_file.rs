@@ -10,6 +10,7 @@ use crate::base::Base;
 use crate::fit::{Cost, Demand, Fit, Fitted, UnitId};
 use crate::form::{CaseKind, Form, SpecialCase};
 use crate::lab::Lab;
+use crate::timings::{AGREEMENT, NOISE_PERCENTILE};
 
 /// For the lints that take a difference between forms, or from the base, for a slip of the pen.
 const ALLOW_COMMENTS: &str = "\
@@ -51,7 +52,8 @@ impl<'m, 'f> ModelFile<'m, 'f> {
         file.out.gap();
         file.out.statement(format_args!("let SchedModel = {} in {{", file.prefix));
         file.units();
-        file.schedules();
+        file.late_reads_and_results();
+        file.opcodes();
         file.idioms();
         file.effects();
         file.out.gap();
@@ -71,9 +73,10 @@ impl<'m, 'f> ModelFile<'m, 'f> {
             timings.quiet.map_or(0.0, f64::recip)
         ));
         out.comment(format_args!(
-            "Noise: the first two timings of 95% of the loops lie within {:.1}%. Each figure rests \
-             on two that agree within 2%, and {} had none.",
+            "Noise: the first two timings of {NOISE_PERCENTILE}% of the loops lie within {:.1}%. \
+             Each figure rests on two that agree within {:.0}%, and {} had none.",
             noise * 100.0,
+            AGREEMENT * 100.0,
             words::count(lab.unsteady.len(), "loop"),
         ));
         out.comment(format_args!(
@@ -139,7 +142,7 @@ impl<'m, 'f> ModelFile<'m, 'f> {
         }
     }
 
-    fn schedules(&mut self) {
+    fn late_reads_and_results(&mut self) {
         let advances = costs(self.fit).flat_map(|cost| &cost.latencies.advances);
         self.out.heading("Sources that are needed late, and results after the first");
         for cycles in BTreeSet::from_iter(advances).into_iter().filter(|&&cycles| cycles > 0) {
@@ -153,35 +156,38 @@ impl<'m, 'f> ModelFile<'m, 'f> {
                 "def {prefix}Result{cycles} : {prefix}Cost<{cycles}, [], [], 0>;"
             ));
         }
+    }
 
+    fn opcodes(&mut self) {
         self.out.heading("Writes, each named after its first opcode");
         let mut opcodes: BTreeMap<Vec<String>, Vec<&Form>> = BTreeMap::new();
         for fitted in &self.fit.forms {
-            let opcode = &fitted.form.name;
-            let write = |file: &mut Self, form: &Form, cost: &Cost| file.write(form, cost);
-            let mut names =
-                vec![self.by_case(fitted, "SchedWriteVariant", &format!("Cases{opcode}"), write)];
-            let later = fitted.cost.latencies.results[1..].iter();
-            names.extend(later.map(|cycles| format!("{}Result{cycles}", self.prefix)));
-            let reads = costs_of(fitted).map(|cost| cost.latencies.advances.len()).max();
-            for at in 0..reads.unwrap_or(0) {
-                let read = |file: &mut Self, _: &Form, cost: &Cost| {
-                    file.read(cost.latencies.advances.get(at).copied().unwrap_or(0))
-                };
-                names.push(self.by_case(
-                    fitted,
-                    "SchedReadVariant",
-                    &format!("Read{at}Of{opcode}"),
-                    read,
-                ));
-            }
-            opcodes.entry(names).or_default().push(fitted.form);
+            opcodes.entry(self.writes_and_reads(fitted)).or_default().push(fitted.form);
         }
         self.out.heading("Opcodes");
         for (names, forms) in opcodes {
             let opcodes = opcode_names(&forms).join(", ");
             self.out.statement(format_args!("def : InstRW<{}, (instrs {opcodes})>;", list(names)));
         }
+    }
+
+    /// What its `InstRW` lists. Those that are new get their defs.
+    fn writes_and_reads(&mut self, fitted: &Fitted) -> Vec<String> {
+        let opcode = &fitted.form.name;
+        let write = |file: &mut Self, form: &Form, cost: &Cost| file.write(form, cost);
+        let mut names =
+            vec![self.by_case(fitted, "SchedWriteVariant", &format!("Cases{opcode}"), write)];
+        let later = fitted.cost.latencies.results[1..].iter();
+        names.extend(later.map(|cycles| format!("{}Result{cycles}", self.prefix)));
+        let reads = costs_of(fitted).map(|cost| cost.latencies.advances.len()).max();
+        for at in 0..reads.unwrap_or(0) {
+            let read = |file: &mut Self, _: &Form, cost: &Cost| {
+                file.read(cost.latencies.advances.get(at).copied().unwrap_or(0))
+            };
+            let stem = format!("Read{at}Of{opcode}");
+            names.push(self.by_case(fitted, "SchedReadVariant", &stem, read));
+        }
+        names
     }
 
     fn read(&self, advance: u32) -> String {
@@ -237,7 +243,7 @@ impl<'m, 'f> ModelFile<'m, 'f> {
             return known.clone();
         }
         let mut arguments =
-            format!("{latency}, {}", list(demand.units.keys().map(|&it| self.unit(it))));
+            format!("{latency}, {}", list(demand.units.keys().map(|&unit| self.unit(unit))));
         if demand.units.values().any(|&cycles| cycles != 1) {
             arguments += &format!(", {}", list(demand.units.values()));
         }

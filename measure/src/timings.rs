@@ -11,11 +11,18 @@ use schedmodels::Host;
 const FORMAT: &str = "1";
 const MOST_TRIES: usize = 8;
 /// Two timings that differ by less confirm each other.
-const AGREEMENT: f64 = 0.02;
+pub(crate) const AGREEMENT: f64 = 0.02;
+/// The noise that is reported is what this percentage of the benchmarks stay within.
+pub(crate) const NOISE_PERCENTILE: usize = 95;
 /// Stands for the timings of code that the CPU refused.
 const FAULT: &str = "fault";
 /// And for those of code that never ran on a quiet core.
 const CROWDED: &str = "crowded";
+const NOT_TIMINGS: &str = "expected the row `(format),1` that `schedgen measure` writes, \
+                           with commas between the cells";
+/// No benchmark comes near either end, and the fit's arithmetic relies on them.
+const LEAST_CYCLES: f64 = 0.01;
+const MOST_CYCLES: f64 = 4000.0;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Timings {
@@ -116,7 +123,7 @@ impl Timings {
     }
 
     /// The number of benchmarks that were timed twice or more, and the relative difference of the
-    /// first two timings that 95% of them stay within.
+    /// first two timings that `NOISE_PERCENTILE` of them stay within.
     pub(crate) fn noise(&self) -> (usize, f64) {
         let difference = |row: &Row| match row {
             Row::Cycles(all) => all.first_chunk().map(|[a, b]| a.max(*b) / a.min(*b) - 1.0),
@@ -124,7 +131,7 @@ impl Timings {
         };
         let mut all: Vec<f64> = self.rows.values().filter_map(difference).collect();
         all.sort_by(f64::total_cmp);
-        (all.len(), all.get(all.len() * 95 / 100).copied().unwrap_or_default())
+        (all.len(), all.get(all.len() * NOISE_PERCENTILE / 100).copied().unwrap_or_default())
     }
 
     pub fn to_csv(&self) -> Vec<u8> {
@@ -195,12 +202,6 @@ impl Timings {
         Ok(())
     }
 }
-
-const NOT_TIMINGS: &str = "expected the row `(format),1` that `schedgen measure` writes, \
-                           with commas between the cells";
-/// No benchmark comes near either end, and the fit's arithmetic relies on them.
-const LEAST_CYCLES: f64 = 0.01;
-const MOST_CYCLES: f64 = 4000.0;
 
 fn cycles(cell: &str) -> Result<f64, String> {
     let number = cell.parse().ok().filter(|number| (LEAST_CYCLES..=MOST_CYCLES).contains(number));

@@ -13,6 +13,23 @@ use crate::x86;
 
 /// A value that comes back this much sooner did not go through the store queue.
 const RENAMING_GAIN: f64 = 1.5;
+/// A loop's other work only ever adds to a renamed value's cycles, so this is taken off before they
+/// are rounded.
+const RENAMING_OVERHEAD: f64 = 0.1;
+/// The cycles that a partner can need of a unit: cores have at least two for branches or moves.
+const PARTNER_THROUGHPUT: f64 = 0.5;
+/// A partner adds one issue slot, or none if it fuses. This lies midway.
+const HALF_A_SLOT: f64 = 0.5;
+/// Only simple instructions take in a move, and two or more of those run in a cycle.
+const SIMPLE_THROUGHPUT: f64 = 0.6;
+/// Copies that wait for each other take at least a cycle each. This allows for noise.
+const LEAST_CHAINED: f64 = 0.9;
+/// Copies with one result that are this much slower than independent ones wait for that result.
+const FALSE_DEPENDENCE_SLOWDOWN: f64 = 1.5;
+/// A front end that keeps up this share of the issue width is no limit of its own.
+const FULL_RATE: f64 = 0.95;
+/// Figures are whole numbers, so a rate is stated over so many cycles.
+const RATE_CYCLES: f64 = 10.0;
 
 pub struct Effect<'f> {
     pub kind: EffectKind,
@@ -31,12 +48,12 @@ pub(super) fn of_form<'f>(
     let throughput = fitter.units.throughput(form, &cost.demand);
     let mut effects = Vec::new();
     let mut fuses = |partner| {
-        // The partner may need a unit too.
-        let slots = |partner| fitter.units.slots(lab, form, partner, throughput.max(0.5));
+        let slots =
+            |partner| fitter.units.slots(lab, form, partner, throughput.max(PARTNER_THROUGHPUT));
         let [Some(alone), Some(paired)] = [Partner::Nothing, partner].map(slots) else {
             return false;
         };
-        paired < alone + 0.5
+        paired < alone + HALF_A_SLOT
     };
     if x86::may_fuse(form)
         && [Partner::BranchIfZero, Partner::BranchUnlessZero].map(&mut fuses).contains(&true)
@@ -44,7 +61,8 @@ pub(super) fn of_form<'f>(
         let sets = [vec![form], x86::branches(forms).collect()];
         effects.push(effect(EffectKind::FusedPair, sets, [0.0]));
     }
-    if let Some(first) = x86::move_before(forms, form).filter(|_| throughput < 0.6)
+    if throughput < SIMPLE_THROUGHPUT
+        && let Some(first) = x86::move_before(forms, form)
         && fuses(Partner::Move)
     {
         effects.push(effect(EffectKind::FusedPair, [vec![first], vec![form]], [1.0]));
@@ -61,9 +79,12 @@ fn false_dependence<'f>(
     cost: &Cost,
     throughput: f64,
 ) -> Option<u32> {
-    form.results.first().filter(|&&result| result.is_free && !form.reads(result))?;
+    let result = *form.results.first()?;
+    if !result.is_free || form.reads(result) {
+        return None;
+    }
     let cycles = lab.cycles(Benchmark::SameResult(form))?;
-    let waits = cycles >= 0.9 && cycles > 1.5 * throughput;
+    let waits = cycles >= LEAST_CHAINED && cycles > FALSE_DEPENDENCE_SLOWDOWN * throughput;
     waits.then(|| whole(cycles).min(cost.latencies.slowest().max(1)))
 }
 
@@ -105,19 +126,24 @@ pub(super) fn early_loads<'f>(
 
 fn sustained_issue<'f>(lab: &mut Lab<'_, 'f>, fitter: &Fitter) -> Option<Effect<'f>> {
     let rate = lab.cycles(Benchmark::FrontEnd(Stream::Ordinary))?.recip();
-    let falls_short = rate < 0.95 * f64::from(fitter.units.issue_width);
-    falls_short.then(|| effect(EffectKind::SustainedIssue, [], [rate * 10.0, 10.0]))
+    let falls_short = rate < FULL_RATE * f64::from(fitter.units.issue_width);
+    falls_short.then(|| effect(EffectKind::SustainedIssue, [], [rate * RATE_CYCLES, RATE_CYCLES]))
 }
 
 fn stack_engine<'f>(lab: &mut Lab<'_, 'f>, forms: &'f Forms) -> Option<Effect<'f>> {
     let uses = [StackUse::Nothing, StackUse::Address, StackUse::Arithmetic];
     // A round has a push and a pop.
-    let [alone, addressed, computed] = uses.map(|it| Some(lab.cycles(Benchmark::Stack(it))? / 2.0));
+    let [alone, addressed, computed] =
+        uses.map(|with| Some(lab.cycles(Benchmark::Stack(with))? / 2.0));
     // Without an engine each would wait a cycle for the stack pointer.
-    alone.filter(|&cycles| cycles < 0.9)?;
-    let figures = [(computed? - 1.0).round().max(0.0), f64::from(addressed? >= 0.9)];
+    if alone? >= LEAST_CHAINED {
+        return None;
+    }
+    // The arithmetic takes a cycle of its own.
+    let sync_latency = (computed? - 1.0).round().max(0.0);
+    let addresses_sync = addressed? >= LEAST_CHAINED;
     let opcodes = forms.all.iter().filter(|form| x86::uses_stack(form)).collect();
-    Some(effect(EffectKind::StackEngine, [opcodes], figures))
+    Some(effect(EffectKind::StackEngine, [opcodes], [sync_latency, addresses_sync.into()]))
 }
 
 fn access_limits<'f>(lab: &mut Lab<'_, 'f>, forms: &'f Forms) -> Option<Effect<'f>> {
@@ -144,7 +170,8 @@ fn forwarding<'f>(
     reload: Reload<'f>,
 ) -> Option<Vec<Effect<'f>>> {
     let namings = [Addresses::Unlike, Addresses::Alike, Addresses::AlikeWithIndex];
-    let [unlike, alike, indexed] = namings.map(|it| lab.cycles(Benchmark::Reload(reload, it)));
+    let [unlike, alike, indexed] =
+        namings.map(|naming| lab.cycles(Benchmark::Reload(reload, naming)));
     let loading = fitter.crossings.latencies(lab, reload.load.unwrap_or(reload.store))?.slowest();
     // The way through the store queue is the slowest.
     let (unlike, access) = (unlike?.max(alike.unwrap_or(0.0)), reload.store.memory?);
@@ -164,7 +191,8 @@ fn forwarding<'f>(
         let computing = if access.loads { loading.saturating_sub(fitter.load_latency) } else { 0 };
         let loads = like(&|other| other.loads && other.bytes == access.bytes);
         let is_indexed = indexed.as_ref().is_some_and(is_renamed);
-        let figures = [(alike - f64::from(computing) - 0.1).max(0.0), f64::from(is_indexed)];
+        let cycles = (alike - f64::from(computing) - RENAMING_OVERHEAD).max(0.0);
+        let figures = [cycles, f64::from(is_indexed)];
         effects.push(effect(EffectKind::MemoryRenaming, [stores, loads], figures));
     }
     Some(effects)

@@ -5,6 +5,9 @@ use crate::benchmark::Benchmark;
 use crate::form::{CaseKind, Form, SpecialCase};
 use crate::lab::Lab;
 
+/// Taking a chain for an idiom is the worse mistake, so its cycles are rounded up a little sooner.
+const CHAIN_BIAS: f64 = 0.1;
+
 pub struct Case<'f> {
     pub special: &'f SpecialCase,
     /// `None` if it is the usual one.
@@ -42,7 +45,7 @@ fn idiom<'f>(
 ) -> Option<Case<'f>> {
     let form = &special.form;
     let chained = lab.cycles(Benchmark::SameResult(form))?;
-    if whole(chained + 0.1) >= usual.latencies.slowest() {
+    if whole(chained + CHAIN_BIAS) >= usual.latencies.slowest() {
         return Some(Case { special, cost: None, breaks_dependence: false });
     }
     let throughput = lab.cycles(Benchmark::Throughput(form))?;

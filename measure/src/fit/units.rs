@@ -18,6 +18,16 @@ const MOST_COPIES: u32 = 200;
 const MOST_UNITS: u32 = 8;
 /// Of a timing, as a factor.
 const PRECISION: f64 = 1.04;
+/// No-ops that are this much faster than zero idioms go two to a slot, and do not show the width.
+const PAIRED_NO_OPS: f64 = 1.5;
+/// Fillers take this much longer than the form that they pad, so that the front end limits the loop.
+const PADDING: f64 = 1.5;
+const LEAST_FILLERS: u32 = 4;
+/// How a loop falls into the blocks that are fetched can gain or lose a slot, so slots are the mean
+/// over so many numbers of fillers.
+const PADDED_LOOPS: u32 = 3;
+/// Fractions within this share of a throughput all count as exact, and the simplest is taken.
+const CLOSE_ENOUGH: f64 = 0.06;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum UnitId {
@@ -60,8 +70,8 @@ impl<'f> Units<'f> {
             let [no_op, zeroing] = streams.map(|stream| lab.cycles(Benchmark::FrontEnd(stream)));
             Some((no_op?, zeroing?, timed))
         })?;
-        // Some cores put two no-ops in a slot, and then those do not show the width.
-        let issue_width = per_cycle(if no_op * 1.5 < slot { slot } else { no_op.min(slot) });
+        let issue_width =
+            per_cycle(if no_op * PAIRED_NO_OPS < slot { slot } else { no_op.min(slot) });
         let mut units = Units { issue_width, slot, probed: Vec::new() };
         timed.sort_by_key(|&(throughput, _)| std::cmp::Reverse(per_cycle(throughput)));
         for (throughput, probe) in timed {
@@ -142,16 +152,14 @@ impl<'f> Units<'f> {
         partner: Partner,
         throughput: f64,
     ) -> Option<f64> {
-        // So many fillers that the front end limits the loop. They rise in coarse steps, so that
-        // noise in the throughput seldom asks for other benchmarks.
-        let least =
-            ((1.5 * throughput / self.slot) as u32).max(4).next_power_of_two().min(MOST_COPIES);
-        // How a loop falls into the blocks that are fetched can gain or lose a slot.
+        let needed = ((PADDING * throughput / self.slot) as u32).max(LEAST_FILLERS);
+        // Coarse steps, so that noise in the throughput seldom asks for other benchmarks.
+        let least = needed.next_power_of_two().min(MOST_COPIES);
         let slots = |fillers| {
             let cycles = lab.cycles(Benchmark::Padded { form, partner, fillers })?;
             Some(cycles / self.slot - f64::from(fillers + form.helpers))
         };
-        let all = Vec::from_iter((least..least + 3).filter_map(slots));
+        let all = Vec::from_iter((least..least + PADDED_LOOPS).filter_map(slots));
         (!all.is_empty()).then(|| all.iter().sum::<f64>() / all.len() as f64)
     }
 
@@ -181,10 +189,12 @@ impl<'f> Units<'f> {
             |&probes: &u32| f64::from(probes) * unit.throughput * PRECISION >= predict(probes, 0);
         let probes = (1..=MOST_COPIES).find(limits)?;
         let cycles = lab.cycles(Benchmark::Mix([(form, copies), (unit.probe.form, probes)]))?;
+        if cycles <= predict(probes, 0) * PRECISION {
+            return None;
+        }
         // Ports that overlap in part slow a mix down by less than a cycle of the unit would.
         let fits = |&held: &u32| predict(probes, held) <= cycles * PRECISION;
-        let is_alone = cycles <= predict(probes, 0) * PRECISION;
-        (1..=most).take_while(fits).last().filter(|_| !is_alone)
+        (1..=most).take_while(fits).last()
     }
 
     /// What a round of so many copies of each form takes.
@@ -224,7 +234,7 @@ fn simplest_fraction(throughput: f64) -> (u32, u32) {
     let fractions =
         (1..=MOST_UNITS).map(|count| (whole(throughput * f64::from(count)).max(1), count));
     let error = |&(cycles, count): &(u32, u32)| {
-        (f64::from(cycles) / f64::from(count) / throughput - 1.0).abs().max(0.06)
+        (f64::from(cycles) / f64::from(count) / throughput - 1.0).abs().max(CLOSE_ENOUGH)
     };
     fractions.min_by(|one, other| error(one).total_cmp(&error(other))).expect("there are some")
 }

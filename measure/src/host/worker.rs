@@ -11,9 +11,13 @@ use crate::{Kernel, Outcome, x86};
 /// A run is long beside the clock's steps, and short beside a quiet spell.
 const RUN_NANOSECONDS: f64 = 4000.0;
 const MOST_PASSES: u64 = 1 << 12;
+/// A timing is the median of so many samples, which have to be found within so many tries.
 const SAMPLES: usize = 5;
 const TRIES: usize = 25;
+/// The crowding is the median of so many readings.
 const READINGS: usize = 5;
+/// Stands for a reading that an interruption made meaningless, and never passes for a quiet core.
+const WORST_CROWDING: f64 = 1e3;
 /// The clock rate may differ by this much before and after a sample.
 const MOST_DRIFT: f64 = 0.015;
 
@@ -90,7 +94,9 @@ impl Gauges {
 
     fn crowding(&mut self) -> f64 {
         let readings = (0..READINGS).map(|_| self.no_ops.round() / self.cycle());
-        median(readings.map(|reading| if reading > 0.0 { reading.min(1e3) } else { 1e3 }).collect())
+        let bounded =
+            |reading: f64| if reading > 0.0 { reading.min(WORST_CROWDING) } else { WORST_CROWDING };
+        median(readings.map(bounded).collect())
     }
 
     fn time(&mut self, program: Program, most_crowding: f64) -> Outcome {

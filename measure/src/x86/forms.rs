@@ -13,9 +13,10 @@ use schedgen_model::{OpcodeId, Target};
 use schedgen_runtime::{Instruction as _, SchedModel};
 
 use super::registers::{self, BASE, INDEX, MASK};
-use super::template::{self, AddressShape, Masking, Place, Slot, Template};
+use super::special_cases::{self, Candidate};
+use super::template::{self, Masking, Place, Slot, Template};
 use super::writer;
-use crate::form::{CaseKind, Form, Memory, Modelled, Operand, RegisterFile, Source, SpecialCase};
+use crate::form::{Form, Memory, Modelled, Operand, RegisterFile, Source, SpecialCase};
 
 /// The beginnings of the names of extensions that only compute.
 const EXTENSIONS: &[&str] = &[
@@ -203,66 +204,22 @@ impl Reader<'_, '_> {
         Some(Operand { file: registers::file_of(whole)?, is_free, place })
     }
 
+    /// Those that the model reads as the same opcode.
     fn special_cases(&self, form: &Form) -> Vec<SpecialCase> {
-        let case = |what: &'static str, template, predicate, kind| {
+        let case = |Candidate { name, predicate, kind, template }| {
             let special = self.form(template).filter(|special| special.opcode == form.opcode)?;
-            let (name, family) = (format!("{} ({what})", form.name), form.family.clone() + what);
+            let (own_name, family) =
+                (format!("{} ({name})", form.name), form.family.clone() + name);
             Some(SpecialCase {
-                name: what,
+                name,
                 predicate,
                 kind,
-                form: Form { name, family, ..special },
+                form: Form { name: own_name, family, ..special },
             })
         };
-        let template = &form.template;
-        if template.code.mnemonic() == Mnemonic::Lea {
-            let case = |&(what, address, predicate): &(&'static str, _, &'static str)| {
-                case(what, Template { address, ..template.clone() }, predicate, CaseKind::Address)
-            };
-            return ADDRESS_CASES.iter().filter_map(case).collect();
-        }
-        let is_like_first = |slot: &Slot| match (*slot, template.slots[0]) {
-            (Slot::Open { first, .. }, Slot::Open { first: other, .. }) => first == other,
-            _ => false,
-        };
-        let is_plain = template.masking == Masking::None && !template.is_embellished;
-        let has_result = form.results.first().is_some_and(|result| result.is_free);
-        if !is_plain || !has_result || !template.slots.iter().all(is_like_first) {
-            return Vec::new();
-        }
-        let name = format!("{:?}", template.code.mnemonic()).to_lowercase();
-        let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
-        let free = form.sources.iter().filter(|source| source.operand.is_free).count();
-        let (predicate, kind) = match (free, template.slots.len()) {
-            (2, _) if name == "sub" || has(&["xor", "psub", "andn", "cmpgt"]) => {
-                ("CheckSameRegOperand<1, 2>", CaseKind::GivesZero)
-            }
-            (2, _) if has(&["sbb", "cmpeq", "xnor"]) => {
-                ("CheckSameRegOperand<1, 2>", CaseKind::GivesConstant)
-            }
-            (1, 2) if has(&["mov"]) => ("CheckSameRegOperand<0, 1>", CaseKind::MoveToItself),
-            _ => return Vec::new(),
-        };
-        let template = Template { has_one_register: true, ..template.clone() };
-        let what = if free == 2 { "same sources" } else { "to itself" };
-        case(what, template, predicate, kind).into_iter().collect()
+        special_cases::candidates(form).into_iter().filter_map(case).collect()
     }
 }
-
-/// Operands 1 to 4 of `lea` are the base, the scale, the index and the displacement. The first
-/// case that fits counts.
-const ADDRESS_CASES: &[(&str, AddressShape, &str)] = &[
-    ("relative", AddressShape::Relative, "CheckRegOperand<1, RIP>"),
-    // With RBP or R13 as the base, an encoding always has a displacement.
-    (
-        "three parts",
-        AddressShape::ThreeParts,
-        "CheckAll<[CheckNot<CheckInvalidRegOperand<1>>, CheckNot<CheckInvalidRegOperand<3>>, \
-         CheckAny<[CheckNot<CheckZeroOperand<4>>, CheckRegOperand<1, RBP>, \
-         CheckRegOperand<1, R13>]>]>",
-    ),
-    ("scaled", AddressShape::Scaled, "CheckNot<CheckImmOperand<2, 1>>"),
-];
 
 fn memory(sample: &Instruction) -> Option<Memory> {
     let mut factory = InstructionInfoFactory::new();

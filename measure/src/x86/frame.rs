@@ -8,7 +8,9 @@ use super::registers::{BASE, COUNTER, STACK};
 use super::writer::encode_all;
 use crate::Kernel;
 
-pub const DATA_BYTES: usize = 2 * STACK as usize + 64;
+const CACHE_LINE: usize = 64;
+/// The stack lies in the middle, and a last line has what the frame saves.
+pub const DATA_BYTES: usize = 2 * STACK as usize + CACHE_LINE;
 /// Near 1 as a float and as a double, and not 0 as an integer of any size.
 pub const DATA_WORD: u64 = 0x3ff0_0000_3f80_0001;
 /// What a round of `clock` takes on every x86-64 core of the last 15 years.
@@ -55,7 +57,8 @@ pub fn function(kernel: &Kernel, has_avx: bool) -> (Vec<u8>, u32) {
     code.extend(bytes(clean()));
     code.extend(&kernel.setup);
     code.extend(bytes([fence()]));
-    code.resize(code.len().next_multiple_of(64), bytes([Ok(Instruction::with(Code::Nopd))])[0]);
+    let no_op = bytes([Ok(Instruction::with(Code::Nopd))])[0];
+    code.resize(code.len().next_multiple_of(CACHE_LINE), no_op);
 
     let (start, copies) = (code.len(), LEAST_INSTRUCTIONS.div_ceil(kernel.instructions.max(1)));
     code.extend(kernel.body.repeat(copies as usize));

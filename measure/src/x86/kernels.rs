@@ -1,9 +1,9 @@
 //! The code of each benchmark.
 
-use iced_x86::{Code, EncodingKind, Instruction, MemoryOperand, Register, RflagsBits};
+use iced_x86::{Code, EncodingKind, IcedError, Instruction, MemoryOperand, Register, RflagsBits};
 
 use super::registers::{self, BASE, CARRIER, INDEX, MASK, STORES};
-use super::template::{AddressShape, Choice, Place, Template};
+use super::template::{AddressShape, Choice, MOST_SLOTS, Place, Template};
 use super::writer::{self, Writer};
 use crate::Kernel;
 use crate::benchmark::{Addresses, Benchmark, Partner, StackUse, Stream};
@@ -14,6 +14,8 @@ const LEAST_INSTRUCTIONS: usize = 60;
 /// A chain goes round so many registers, so that one through the old value of a result is too thin
 /// to matter.
 const CHAIN_REGISTERS: usize = 4;
+/// The number of the register whose value goes through memory: RBX, or vector 3.
+const RELOADED_REGISTER: usize = 3;
 
 pub fn kernel(benchmark: &Benchmark) -> Kernel {
     match *benchmark {
@@ -54,7 +56,7 @@ fn mix([(one, ones), (other, others)]: [(&Template, u32); 2]) -> Kernel {
     let other_base = if one.has_memory() && other.has_memory() { CARRIER } else { BASE };
     if other_base == CARRIER {
         out.reserve(CARRIER);
-        out.set_up(Instruction::with3(Code::Imul_r64_rm64_imm8, CARRIER, BASE, 1));
+        out.set_up(disguised_base());
     }
     repeat(out, |out| {
         let total = ones + others;
@@ -63,6 +65,11 @@ fn mix([(one, ones), (other, others)]: [(&Template, u32); 2]) -> Kernel {
             if is_one { out.independent(one, BASE) } else { out.independent(other, other_base) }
         }
     })
+}
+
+/// Copies `BASE` to `CARRIER` as a product, which a core cannot see to equal anything else.
+fn disguised_base() -> Result<Instruction, IcedError> {
+    Instruction::with3(Code::Imul_r64_rm64_imm8, CARRIER, BASE, 1)
 }
 
 fn padded(template: &Template, partner: Partner, fillers: u32) -> Kernel {
@@ -84,7 +91,7 @@ fn padded(template: &Template, partner: Partner, fillers: u32) -> Kernel {
             Partner::Nothing | Partner::Move => {}
         }
         out.cut_chains(template);
-        (0..fillers).for_each(|_| out.filler());
+        out.pad(fillers);
     })
 }
 
@@ -93,7 +100,7 @@ fn front_end(stream: Stream) -> Kernel {
     use Register::{EBX, ECX, R8D, RDI, RSI};
     let kernel = repeat(Writer::new([]), |out| match stream {
         Stream::NoOps => out.push(Instruction::with(Code::Nopd)),
-        Stream::Zeroings => out.zero_something(),
+        Stream::Zeroings => out.zero_a_result(),
         // They average four bytes, as compilers' output does.
         Stream::Ordinary => {
             let [sum, data] = [RDI, BASE].map(|base| MemoryOperand::with_base_displ(base, 8));
@@ -126,7 +133,7 @@ fn direct_chain(template: &Template, source: Operand, result: Operand) -> Kernel
             }
         }
         if writer::needs_fresh_flags(template) && result.place != Place::Flags {
-            out.zero_something();
+            out.zero_a_result();
         }
     }
     out.finish(ROUNDS)
@@ -153,7 +160,7 @@ fn carried_chain(template: &Template, source: Operand, result: Operand) -> Kerne
             writer::updated(template).partition(|&register| register == carrier);
         first.into_iter().for_each(|register| clear(out, register));
         if writer::needs_fresh_flags(template) && source.file != RegisterFile::Flags {
-            out.zero_something();
+            out.zero_a_result();
         }
         enter(out, source.file, register_at(source, choice), carrier, is_legacy);
         last.into_iter().for_each(|register| clear(out, register));
@@ -248,11 +255,11 @@ fn reload(forms: Reload, addresses: Addresses) -> Kernel {
     repeat(out, |out| {
         for form in [Some(forms.store), forms.load].into_iter().flatten() {
             if base == CARRIER {
-                // A core cannot see that a product equals the last one.
-                out.emit(Instruction::with3(Code::Imul_r64_rm64_imm8, CARRIER, BASE, 1));
+                out.emit(disguised_base());
             }
             let template = Template { address, ..form.template.clone() };
-            out.push(template.instruction(Choice { numbers: [3; 5], base, offset: STORES }));
+            let numbers = [RELOADED_REGISTER; MOST_SLOTS];
+            out.push(template.instruction(Choice { numbers, base, offset: STORES }));
         }
     })
 }

@@ -5,6 +5,7 @@ mod frame;
 mod kernels;
 mod probes;
 mod registers;
+mod special_cases;
 mod template;
 mod writer;
 

@@ -2,7 +2,7 @@
 
 use iced_x86::{Code, Mnemonic, Register};
 
-use super::template::{Masking, Slot, blank};
+use super::template::{Slot, blank};
 use crate::form::{Form, Forms, Probe, Reload};
 
 const REGISTERS: bool = false;
@@ -97,7 +97,6 @@ pub fn uses_stack(form: &Form) -> bool {
 
 fn find(forms: &Forms, code: Code, with_memory: bool) -> Option<&Form> {
     forms.all.iter().find(|Form { template, .. }| {
-        let is_plain = template.masking == Masking::None && !template.is_embellished;
-        template.code == code && template.has_memory() == with_memory && is_plain
+        template.code == code && template.has_memory() == with_memory && template.is_plain()
     })
 }

@@ -10,6 +10,9 @@ use iced_x86::{
 use super::registers::{self, BASE, INDEX, MASK};
 use crate::form::RegisterFile;
 
+/// No encoding has more operands.
+pub(super) const MOST_SLOTS: usize = 5;
+
 #[derive(Clone)]
 pub struct Template {
     pub(super) code: Code,
@@ -68,7 +71,7 @@ pub enum Place {
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     /// By slot.
-    pub numbers: [usize; 5],
+    pub numbers: [usize; MOST_SLOTS],
     pub base: Register,
     pub offset: i64,
 }
@@ -100,7 +103,7 @@ impl Template {
         all
     }
 
-    pub(super) fn plain(code: Code, with_memory: bool) -> Option<Template> {
+    fn plain(code: Code, with_memory: bool) -> Option<Template> {
         let kinds = code.op_code().op_kinds().iter();
         let mut template = Template {
             code,
@@ -118,6 +121,10 @@ impl Template {
             }
         }
         (template.has_memory() == with_memory).then_some(template)
+    }
+
+    pub(super) fn is_plain(&self) -> bool {
+        self.masking == Masking::None && !self.is_embellished
     }
 
     pub(super) fn has_memory(&self) -> bool {

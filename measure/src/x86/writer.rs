@@ -8,9 +8,12 @@ use iced_x86::{
 };
 
 use super::registers::{self, BASE, LOADS, STACK, STORES};
-use super::template::{self, AddressShape, Choice, Slot, Template};
+use super::template::{self, AddressShape, Choice, MOST_SLOTS, Slot, Template};
 use crate::Kernel;
 use crate::form::RegisterFile;
+
+/// Encodings imply only registers with lower numbers, and a template's sample has none of those.
+const IMPLIED_NUMBERS: usize = 4;
 
 #[derive(Default)]
 pub struct Writer {
@@ -74,7 +77,7 @@ impl Writer {
 
     /// Fresh results, sources that nothing writes, and the next address.
     pub fn choose(&mut self, template: &Template) -> Choice {
-        let mut numbers = [0; 5];
+        let mut numbers = [0; MOST_SLOTS];
         let mut sources = 0;
         for (index, slot) in template.slots.iter().enumerate() {
             let Some(file) = template.file(index) else { continue };
@@ -117,32 +120,35 @@ impl Writer {
     /// Keeps the next copy from waiting for the last through a register that it implies, and the
     /// x87 stack as deep as it was.
     pub fn cut_chains(&mut self, template: &Template) {
-        updated(template).for_each(|register| self.zero(register));
+        updated(template).for_each(|register| self.zero(register.number()));
         match x87_pops(template) {
             0 => {}
             1.. => self.emit(Instruction::with1(Code::Fld_sti, Register::ST0)),
             _ => self.emit(Instruction::with1(Code::Fstp_sti, Register::ST0)),
         }
         if needs_fresh_flags(template) {
-            self.zero_something();
+            self.zero_a_result();
         }
     }
 
-    /// It writes the flags too. It takes an issue slot and, on any core since 2011, no unit.
-    pub fn zero_something(&mut self) {
+    /// Zeroes the register whose turn it is.
+    pub fn zero_a_result(&mut self) {
         let number = self.next_result(RegisterFile::General);
-        self.zero(registers::numbered(Register::RAX, number));
+        self.zero(number);
     }
 
-    /// The same, but it takes no turn from the results. Some number of fillers would otherwise bring
+    /// Adds zero idioms that take no turns from the results. Some count of them would otherwise bring
     /// each copy the register of the last.
-    pub fn filler(&mut self) {
-        let number = self.free(RegisterFile::General, self.body.len());
-        self.zero(registers::numbered(Register::RAX, number));
+    pub fn pad(&mut self, count: u32) {
+        for _ in 0..count {
+            self.zero(self.free(RegisterFile::General, self.body.len()));
+        }
     }
 
-    fn zero(&mut self, register: Register) {
-        let low = register.full_register32();
+    /// Of a general register. It writes the flags too. It takes an issue slot and, on any core since
+    /// 2011, no unit.
+    fn zero(&mut self, number: usize) {
+        let low = registers::numbered(Register::EAX, number);
         self.emit(Instruction::with2(Code::Xor_rm32_r32, low, low));
     }
 
@@ -166,9 +172,10 @@ impl Writer {
 /// Only vector and mask registers that the body shows the CPU to have get a value.
 fn usual_values(body: &[Instruction]) -> Vec<Instruction> {
     let mut setup = Vec::new();
-    // With 1 and 0 nothing overflows, and every shift and bit number is in range.
-    for number in (0..14).filter(|&number| number != Register::RSP.number()) {
+    // `BASE` and the counter after it belong to the frame.
+    for number in (0..BASE.number()).filter(|&number| number != Register::RSP.number()) {
         let register = registers::numbered(Register::EAX, number);
+        // With 1 and 0 nothing overflows, and every shift and bit number is in range.
         let value = u32::from(register != Register::EDX);
         setup.push(Instruction::with2(Code::Mov_r32_imm32, register, value));
     }
@@ -224,10 +231,10 @@ fn implied_uses(template: &Template) -> impl Iterator<Item = UsedRegister> + use
     let plain = Template { address: AddressShape::BaseAndOffset, ..template.clone() };
     let sample = plain.instruction(plain.sample());
     let mut used = InstructionInfoFactory::new().info(&sample).used_registers().to_vec();
-    // The sample's own registers have higher numbers.
-    used.retain(|it| {
-        let register = it.register();
-        (register.is_gpr() || register.is_vector_register()) && registers::number_of(register) < 4
+    used.retain(|used| {
+        let register = used.register();
+        (register.is_gpr() || register.is_vector_register())
+            && registers::number_of(register) < IMPLIED_NUMBERS
     });
     used.into_iter()
 }
