@@ -154,7 +154,11 @@ impl<'m, O: Copy> Subject<'m, '_, O> {
 
     /// Never asks for an operand past the last, in case the user's type just indexes.
     pub fn operand_at(&self, index: usize) -> Option<Operand> {
-        (index < self.instruction.operand_count()).then(|| self.instruction.operand(index))?
+        if index < self.instruction.operand_count() {
+            self.instruction.operand(index)
+        } else {
+            None
+        }
     }
 
     fn list(&self, start: u32, len: u32) -> &'m [u32] {

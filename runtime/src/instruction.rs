@@ -256,7 +256,7 @@ impl<O: Copy> Instruction for Overlay<'_, O> {
 
     fn is_def(&self, index: usize) -> Option<bool> {
         // The original need not expect questions about operands that it lacks.
-        (index < self.instruction.operand_count()).then(|| self.instruction.is_def(index))?
+        if index < self.instruction.operand_count() { self.instruction.is_def(index) } else { None }
     }
 
     fn hooks(&self) -> Option<&dyn Hooks<O>> {

@@ -215,8 +215,9 @@ impl<'a, O: Copy> Scoreboard<'a, O> {
             let count = self.model.resource(kind).map_or(0, |desc| desc.num_units);
             (0..count).map(move |instance| Holder::Resource(kind, instance))
         });
-        let free = units.find(|&unit| bookings.is_free(unit, &cycles));
-        free.map(|unit| bookings.add(unit, cycles)).is_some()
+        let Some(free) = units.find(|&unit| bookings.is_free(unit, &cycles)) else { return false };
+        bookings.add(free, cycles);
+        true
     }
 
     fn is_group(&self, resource: ResourceId) -> bool {

@@ -1,8 +1,8 @@
 //! The functions that build table entries.
 
 use super::{
-    Adjustment, Arm, Idiom, IdiomKind, Itinerary, NONE, NameList, OperandCycle, OperandShape,
-    PackedClass, Row, Run, UNSTATED, UNSTATED_SHAPE, VARIANT_MARK,
+    Adjustment, Arm, FLAG_BITS, Idiom, IdiomKind, Itinerary, NONE, NameList, OperandCycle,
+    OperandShape, PackedClass, Row, Run, UNSTATED, UNSTATED_SHAPE, VARIANT_MARK,
 };
 use crate::instruction::RegisterKind;
 use crate::{
@@ -46,7 +46,7 @@ pub const fn row(latency: u16, throughput: u16, class: u16, itinerary: u16) -> R
 }
 
 pub const fn timing(micro_ops: u16, flags: u8, uses: Run, writes: u16, reads: u16) -> PackedClass {
-    PackedClass(micro_ops << 3 | flags as u16, uses, writes, reads)
+    PackedClass(micro_ops << FLAG_BITS | flags as u16, uses, writes, reads)
 }
 
 pub const fn variant(arms: Run) -> PackedClass {

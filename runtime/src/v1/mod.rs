@@ -261,6 +261,8 @@ pub struct PackedClass(u16, Run, u16, u16);
 pub const NOT_MODELLED: PackedClass = PackedClass(NONE, (0, 0), 0, 0);
 pub const UNSUPPORTED: PackedClass = PackedClass(NONE - 1, (0, 0), 0, 0);
 const VARIANT_MARK: u16 = NONE - 2;
+const FLAG_BITS: u32 = 3;
+const FLAG_MASK: u8 = (1 << FLAG_BITS) - 1;
 
 impl PackedClass {
     #[inline]
@@ -270,7 +272,7 @@ impl PackedClass {
             UNSUPPORTED => Class::Unsupported,
             PackedClass(VARIANT_MARK, arms, ..) => Class::Variant(arms),
             PackedClass(head, uses, writes, reads) => {
-                Class::Timing(head >> 3, head as u8 & 7, uses, writes, reads)
+                Class::Timing(head >> FLAG_BITS, head as u8 & FLAG_MASK, uses, writes, reads)
             }
         }
     }

@@ -4,7 +4,7 @@ extern crate std;
 
 mod table;
 
-use core::{fmt, iter};
+use core::fmt;
 use std::format;
 use std::string::String;
 
@@ -61,6 +61,7 @@ impl Host {
     }
 
     /// Another machine, from the text of its `/proc/cpuinfo` and its architecture as Rust names it.
+    #[doc(hidden)]
     pub fn from_cpuinfo(architecture: &str, text: &str) -> Option<Host> {
         let field = |wanted: &str| {
             let mut fields = text.lines().filter_map(|line| line.split_once(':'));
@@ -103,11 +104,7 @@ impl Host {
     /// Pass a generated `Cpu::from_name`, or a closure that asks a loaded model.
     pub fn choose<C>(&self, mut find: impl FnMut(&str) -> Option<C>) -> Option<Choice<C>> {
         let row = self.row()?;
-        let rows = || table::rows(self.architecture);
-        let nearest = |&name: &&str| Some(rows().find(|row| row.name == Some(name))?.nearest);
-        // Two CPUs can be nearest to each other, so the chain needs an end.
-        let others = iter::successors(Some(row.nearest), nearest).take(rows().count());
-        row.name.into_iter().chain(others).find_map(|name| {
+        row.names_by_likeness(self.architecture).find_map(|name| {
             let is_exact = row.name == Some(name);
             Some(Choice { cpu: find(name)?, name, is_exact, host: self.clone() })
         })
@@ -186,11 +183,7 @@ mod tests {
             for row in table::rows(architecture) {
                 // This reads each range of models, and so finds a malformed one.
                 row.fits(row.vendor, Some(u32::MAX));
-                let nearest = |&name: &&str| {
-                    Some(table::rows(architecture).find(|row| row.name == Some(name))?.nearest)
-                };
-                let others = iter::successors(Some(row.nearest), nearest).take(100);
-                assert!(row.name.into_iter().chain(others).any(is_bundled), "{:?}", row.name);
+                assert!(row.names_by_likeness(architecture).any(is_bundled), "{:?}", row.name);
             }
         };
         check("x86-64", |name| crate::x86_64::Cpu::from_name(name).is_some());

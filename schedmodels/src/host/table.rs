@@ -1,5 +1,6 @@
 //! Reads `hosts.txt`, whose header describes it.
 
+use core::iter;
 use core::str::SplitWhitespace;
 
 const TEXT: &str = include_str!("hosts.txt");
@@ -7,7 +8,7 @@ const TEXT: &str = include_str!("hosts.txt");
 pub(super) struct Row {
     /// `None` for the row that takes unknown CPUs.
     pub name: Option<&'static str>,
-    pub nearest: &'static str,
+    nearest: &'static str,
     pub vendor: &'static str,
     models: SplitWhitespace<'static>,
 }
@@ -25,6 +26,19 @@ impl Row {
         let nearest = words.next()?;
         let vendor = words.next().unwrap_or_default();
         Some(Row { name, nearest, vendor, models: words })
+    }
+
+    /// Its own name, and then those of ever less similar CPUs.
+    pub fn names_by_likeness(
+        &self,
+        architecture: &'static str,
+    ) -> impl Iterator<Item = &'static str> + use<> {
+        let nearest = move |&name: &&'static str| {
+            Some(rows(architecture).find(|row| row.name == Some(name))?.nearest)
+        };
+        // Two CPUs can be nearest to each other, so the chain needs an end.
+        let others = iter::successors(Some(self.nearest), nearest).take(rows(architecture).count());
+        self.name.into_iter().chain(others)
     }
 
     pub fn fits(&self, vendor: &str, model: Option<u32>) -> bool {
