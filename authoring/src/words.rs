@@ -2,10 +2,15 @@
 
 use std::fmt::Display;
 
-/// `1 cycle`, `2 cycles`.
+/// `1 cycle`, `2 cycles`, `2 fixes`.
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+    let ending = match &*number {
+        "1" => "",
+        _ if noun.ends_with(['s', 'x']) => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
 }
 
 pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
@@ -54,6 +59,14 @@ mod tests {
         assert_eq!(some_of(["A"], 2), "A");
         assert_eq!(some_of(["A", "B"], 2), "A and B");
         assert_eq!(some_of(["A", "B", "C", "D"], 2), "A, B and 2 more");
+    }
+
+    #[test]
+    fn nouns_take_their_plural() {
+        assert_eq!(
+            [count(1, "fix"), count(2, "fix"), count(0, "row")],
+            ["1 fix", "2 fixes", "0 rows"]
+        );
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use schedgen_base::diagnostic::nearest;
 use schedgen_base::input::Input;
-use schedgen_model::{Cpu, Target};
+use schedgen_model::Target;
 use schedmodels::Host;
 
 use super::cpu_names::cpu_names;
@@ -156,18 +156,18 @@ impl Selection {
         if self.parts.is_empty() || !self.cpus.is_empty() {
             return None;
         }
-        let is_in_part = |cpu: &&Cpu| {
-            let place = target.definitions.span(target.models[cpu.model].def);
+        let is_in_part = |&index: &usize| {
+            let place = target.definitions.span(target.models[target.cpus[index].model].def);
             self.parts.contains(&identity(target.sources.file_of(place).path()))
         };
-        let own: Vec<Cpu> = target.cpus.iter().filter(is_in_part).cloned().collect();
-        let first = own.first()?.clone();
-        if own.iter().any(|cpu| cpu.model != first.model) {
-            target.cpus = own;
+        let own: Vec<usize> = (0..target.cpus.len()).filter(is_in_part).collect();
+        let first = &target.cpus[*own.first()?];
+        if own.iter().any(|&index| target.cpus[index].model != first.model) {
+            keep_cpus(target, &own);
             return None;
         }
         let note = format!("taking {}, which has the model of that file", first.name);
-        target.cpus = vec![first];
+        keep_cpus(target, &own[..1]);
         Some(note)
     }
 
@@ -204,6 +204,15 @@ impl Selection {
         }
         self.notes.push(choice.to_string());
         Ok(())
+    }
+}
+
+/// The instruction set lists features by the index of the CPU, so that list shrinks too.
+fn keep_cpus(target: &mut Target, kept: &[usize]) {
+    target.cpus = kept.iter().map(|&index| target.cpus[index].clone()).collect();
+    if let Some(assembly) = target.instruction_set.as_mut().and_then(|set| set.assembly.as_mut()) {
+        assembly.cpu_features =
+            kept.iter().map(|&index| assembly.cpu_features[index].clone()).collect();
     }
 }
 

@@ -5,6 +5,7 @@ mod survey;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use schedgen_base::diagnostic::printable;
 use schedgen_base::source::{FileId, SourceFile, Sources};
 use schedgen_model::{DefId, Model, Target};
 
@@ -80,9 +81,10 @@ impl Tree {
     }
 }
 
-/// `AArch64SchedFoo.td`, for the root `AArch64.td`.
+/// `AArch64SchedFoo.td`, for the root `AArch64.td`. It can stand in a comment, and on a terminal.
 pub(crate) fn file_name(root: &SourceFile, cpu: &str) -> String {
-    format!("{}Sched{}.td", root.path().file_stem().unwrap_or_default().display(), camel_case(cpu))
+    let stem = root.path().file_stem().unwrap_or_default().to_string_lossy();
+    format!("{}Sched{}.td", printable(&stem), camel_case(cpu))
 }
 
 /// The heading that each of LLVM's files has, with the licence of the root.
@@ -98,7 +100,7 @@ pub(crate) fn banner(root: &SourceFile, cpu: &str, purpose: &str) -> String {
     ];
     let notices = licence_notices([root]);
     if !notices.is_empty() {
-        lines.extend(notices.into_iter().map(|notice| format!("// {notice}")));
+        lines.extend(notices.into_iter().map(|notice| format!("// {}", printable(notice))));
         lines.extend(["//".into(), rule.clone(), "//".into()]);
     }
     let mut comment = Document::with_width(WIDTH);

@@ -146,3 +146,26 @@ fn a_new_cpu_describes_only_what_its_features_need() {
     );
     assert!(!folder.path("odd.td").exists());
 }
+
+#[test]
+fn the_cpu_that_a_part_selects_has_its_own_features() {
+    let folder = Folder::llvm_tree();
+    let earlier = "def OtherModel : SchedMachineModel;
+                   def : ToyProcessor<\"other\", OtherModel, [FeatureVector]>;";
+    folder.write(ROOT, folder.read(ROOT) + earlier);
+    for command in ["show --status missing --available", "extract"] {
+        let by_part = run(&folder, &format!("{command} lib/Target/Toy/ToySchedSmall.td"));
+        let by_name = run(&folder, &format!("{command} {ROOT} --cpu small"));
+        assert_eq!((by_part.status, by_part.stdout), (0, by_name.stdout), "{command}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_name_and_the_notices_of_a_root_stay_text_in_a_patch() {
+    let (folder, root) = (Folder::llvm_tree(), "lib/Target/Toy/To\n\u{1b}y.td");
+    folder.write(root, format!("// Copyright \u{1b}c\n{}", folder.read(ROOT)));
+    let flat = folder.succeed(&["extract", root, "--style", "llvm"]);
+    assert!(!flat.contains('\u{1b}'), "{flat:?}");
+    assert_has(flat.lines().next().unwrap(), "SchedSmall.td");
+}
