@@ -8,8 +8,8 @@ use schedgen_model::{Cpu, OpcodeId, Target};
 use schedgen_runtime::{Instruction, SchedModel};
 use serde::Serialize;
 
-use crate::features::assembly;
 use crate::syntax::Syntax;
+use crate::target::assembly;
 use crate::{Error, words};
 
 /// How an opcode is written in the first syntax, such as `fmla $Rd.4s, $Rn.4s, $Rm.4s`.

@@ -86,7 +86,9 @@ impl Claims<'_> {
         let mut demands: HashMap<(HookId, Operand), Vec<(Test, bool)>> = HashMap::new();
         for &Assumption { test, holds } in assumed {
             match self.target.predicates[test].check {
-                Check::Hook(hook) => drop(answers.predicates.insert(hook, holds)),
+                Check::Hook(hook) => {
+                    answers.predicates.insert(hook, holds);
+                }
                 Check::Register { operand, mapper, test }
                 | Check::Immediate { operand, mapper, test } => {
                     let Some(&operand) = self.operands.get(usize::from(operand)) else { continue };
@@ -170,7 +172,7 @@ pub fn predicate_that_asks<'t>(
     let budget = Budget::new(STEPS_PER_LINE);
     let facts = Facts { opcode: Some(opcode), ..Facts::new(target, &budget) };
     let asks = |test: PredicateId| hooks(&target.predicates[test].check).any(|asked| asked == hook);
-    let asking =
+    let mut asking =
         conditions.filter(|&&condition| facts.simplify(condition).find_test(&asks).is_some());
-    asking.filter_map(|&condition| target.predicates[condition].name.as_deref()).next()
+    asking.find_map(|&condition| target.predicates[condition].name.as_deref())
 }

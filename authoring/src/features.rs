@@ -5,6 +5,7 @@ use schedgen_model::isa::{Assembly, FeatureCondition, FeatureId, Requirement, Re
 use schedgen_model::{IdVec, OpcodeId, Target};
 
 use crate::Error;
+use crate::target::assembly;
 
 /// A set of features, with all that they imply.
 pub struct Features<'t> {
@@ -15,13 +16,11 @@ pub struct Features<'t> {
     reads_code: bool,
 }
 
-pub fn assembly(target: &Target) -> &Assembly {
-    let assembly = target.instruction_set.as_ref().and_then(|set| set.assembly.as_ref());
-    assembly.expect("assembly was asked for")
-}
-
 /// Reads a list such as `+m,+a,c`, as for `-mattr`. A record's name will do too.
-pub fn parse_features(assembly: &Assembly, names: &[String]) -> Result<Vec<FeatureId>, Error> {
+pub(crate) fn parse_features(
+    assembly: &Assembly,
+    names: &[String],
+) -> Result<Vec<FeatureId>, Error> {
     let mut features = Vec::new();
     for written in names.iter().map(|name| name.trim()).filter(|name| !name.is_empty()) {
         let name = written.trim_start_matches(['+', '-']);

@@ -5,7 +5,7 @@
 #![allow(missing_docs, reason = "no item here is public API")]
 
 pub mod assembly;
-pub mod bits;
+mod bits;
 pub mod claims;
 pub mod code;
 mod compile;
@@ -30,6 +30,7 @@ pub mod report;
 pub mod sheet;
 pub mod syntax;
 pub mod tablegen;
+mod target;
 pub mod upstream;
 pub mod words;
 mod work;

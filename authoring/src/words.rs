@@ -33,16 +33,22 @@ pub fn decimal(cycles: f64) -> String {
     format!("{:.2}", (cycles * 100.0).round() / 100.0)
 }
 
-/// What a model puts before the names of its resources: `V2` for `V2UnitB` and `V2UnitM0`.
-pub fn model_prefix<'n>(names: impl Iterator<Item = &'n str> + Clone) -> &'n str {
+/// What all the names begin with.
+pub(crate) fn common_prefix<'n>(names: impl Iterator<Item = &'n str> + Clone) -> &'n str {
     let (Some(first), Some(last)) = (names.clone().min(), names.max()) else { return "" };
     let shared = first.bytes().zip(last.bytes()).take_while(|(one, other)| one == other).count();
-    let prefix = first.get(..shared).unwrap_or_default();
+    first.get(..shared).unwrap_or_default()
+}
+
+/// What a model puts before the names of its resources: `V2` for `V2UnitB` and `V2UnitM0`.
+pub(crate) fn model_prefix<'n>(names: impl Iterator<Item = &'n str> + Clone) -> &'n str {
+    let prefix = common_prefix(names);
     RESOURCE_NOUNS.iter().find_map(|noun| Some(prefix.split_once(noun)?.0)).unwrap_or(prefix)
 }
 
-pub const RESOURCE_NOUNS: [&str; 3] = ["Unit", "Port", "Pipe"];
+pub(crate) const RESOURCE_NOUNS: [&str; 3] = ["Unit", "Port", "Pipe"];
 
+/// The first `longest` characters, and `...` if there are more.
 pub fn clip(text: &str, longest: usize) -> String {
     match text.char_indices().nth(longest) {
         Some((end, _)) => format!("{}...", &text[..end]),

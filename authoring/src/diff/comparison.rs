@@ -11,10 +11,11 @@ use super::change::{Aspect, Change, Changes};
 use super::forwarding::{Producer, Producers};
 use super::opcodes::{Group, OpcodePair};
 use super::renaming::Renaming;
-use super::schedules::{Comparer, timing};
+use super::schedules::Comparer;
 use super::{Differ, Side, machines};
 use crate::Error;
 use crate::sheet::{Case, Schedule, Schedules, Sheet};
+use crate::work::text_steps;
 
 /// The steps for comparing two cases, apart from their lists.
 const STEPS_PER_PAIR: usize = 64;
@@ -87,7 +88,7 @@ impl Differ<'_> {
         }
         let groups = self.pairing.group(changed);
         for group in &groups {
-            let names = group.opcodes.iter().map(|name| crate::work::text_steps(name));
+            let names = group.opcodes.iter().map(|name| text_steps(name));
             self.spend(names.sum(), group.pairs[0])?;
         }
         Ok(Comparison {
@@ -134,7 +135,7 @@ impl Differ<'_> {
         for set in alike {
             let results = |overlap: &Overlap| {
                 let [Some(old), Some(new)] =
-                    Side::BOTH.map(|side| timing(models[side], overlap.cases[side]?))
+                    Side::BOTH.map(|side| overlap.cases[side]?.timing(models[side]))
                 else {
                     return Vec::new();
                 };

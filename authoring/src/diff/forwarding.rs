@@ -30,9 +30,6 @@ pub struct Producers<'s> {
 
 impl<'s> Producers<'s> {
     pub fn add(&mut self, writes: Writes, producer: Producer<'s>) {
-        if writes == [None, None] {
-            return;
-        }
         if !self.by_writes.contains_key(&writes) {
             for side in Side::BOTH {
                 if let Some(write) = writes[side] {

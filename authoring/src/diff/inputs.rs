@@ -54,7 +54,9 @@ fn own_folders(home: &Path, given: &[PathBuf], own_root: &Path, other_root: &Pat
         let real = identity(folder);
         // One tree can lie within the other.
         let is_own = real.starts_with(own_root) && own_root.starts_with(other_root);
-        if let (Ok(within), false) = (real.strip_prefix(other_root), is_own) {
+        if let Ok(within) = real.strip_prefix(other_root)
+            && !is_own
+        {
             folders.push(own_root.join(within));
         }
         folders.push(folder.clone());

@@ -17,7 +17,7 @@ mod opcodes;
 mod renaming;
 mod schedules;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::{Index, IndexMut};
 
 use regex::Regex;
@@ -184,17 +184,7 @@ impl<'d> Differ<'d> {
             let key = Side::BOTH.map(|side| self.revisions[side].sheets.of_cpu[cpus[side]]);
             let index = *compared.entry(key).or_insert(found.comparisons.len());
             if index == found.comparisons.len() {
-                let mut comparison = self.compare_sheets(sheets)?;
-                if !comparison.is_different() {
-                    comparison = self.compare_features(cpus)?.unwrap_or(comparison);
-                }
-                if let Some(edits) = &edits {
-                    self.find_causes(edits, cpus, &mut comparison)?;
-                    comparison
-                        .groups
-                        .sort_by_key(|group| !group.changes.iter().any(Change::is_timing));
-                }
-                found.comparisons.push(comparison);
+                found.comparisons.push(self.compare_pair(cpus, edits.as_ref())?);
             }
             let comparison = &mut found.comparisons[index];
             comparison.cpus.push(CpuPair { old: names[0].into(), new: names[1].into() });
@@ -213,6 +203,20 @@ impl<'d> Differ<'d> {
         Ok(())
     }
 
+    /// With `edits`, it finds the causes and puts timings first.
+    fn compare_pair(&self, cpus: [usize; 2], edits: Option<&Edits>) -> Result<Comparison, Error> {
+        let sheets = Side::BOTH.map(|side| self.revisions[side].sheet(cpus[side]));
+        let mut comparison = self.compare_sheets(sheets)?;
+        if !comparison.is_different() {
+            comparison = self.compare_features(cpus)?.unwrap_or(comparison);
+        }
+        if let Some(edits) = edits {
+            self.find_causes(edits, cpus, &mut comparison)?;
+            comparison.groups.sort_by_key(|group| !group.changes.iter().any(Change::is_timing));
+        }
+        Ok(comparison)
+    }
+
     /// Notes the CPUs that only one revision has, unless the request names CPUs.
     fn pair_cpus(&self, found: &mut Differences) -> Vec<[&'d str; 2]> {
         if let Some([old, new]) = &self.request.cpus {
@@ -220,7 +224,9 @@ impl<'d> Differ<'d> {
         }
         let [old, new] =
             self.revisions.map(|revision| Vec::from_iter(revision.cpus.keys().copied()));
-        if let (&[old], &[new], false) = (&old[..], &new[..], self.request.is_review) {
+        if let (&[old], &[new]) = (&old[..], &new[..])
+            && !self.request.is_review
+        {
             return vec![[old, new]];
         }
         let absent_from = |side: Side, names: &[&str]| {
@@ -252,7 +258,7 @@ impl<'d> Differ<'d> {
                 let names =
                     cpus[side].features.iter().map(|&hook| &self.targets[side].hooks[hook].name);
                 let shared = names.filter(|name| tested.iter().all(|list| list.contains(name)));
-                listed(shared.collect::<std::collections::BTreeSet<_>>())
+                listed(shared.collect::<BTreeSet<_>>())
             });
             let mut changes = Changes::default();
             changes.note(Aspect::Machine, "features that predicates test", enabled);
@@ -265,10 +271,9 @@ impl<'d> Differ<'d> {
         let [old, new] = self.revisions;
         let is_old = |cpu: &Cpu| old.cpus.contains_key(&*cpu.name);
         for name in &found.added_cpus {
-            found.new_cpus.extend(
-                neighbours::sum_up(new, new.cpus[&**name], is_old, self.work)?
-                    .map(|summary| Newcomer { cpu: name.clone(), ..summary }),
-            );
+            if let Some(summary) = neighbours::sum_up(new, new.cpus[&**name], is_old, self.work)? {
+                found.new_cpus.push(Newcomer { cpu: name.clone(), ..summary });
+            }
         }
         Ok(())
     }

@@ -52,7 +52,7 @@ pub fn sum_up(
     let comparison = Differ::new([revision, revision], &request, work).compare_sheets(pair)?;
     let (mut faster, mut slower) = (Vec::new(), Vec::new());
     for &[opcode, _] in comparison.groups.iter().flat_map(|group| &group.pairs) {
-        let latencies = Side::BOTH.map(|side| usual_figures(pair[side].schedule(opcode)).1);
+        let latencies = Side::BOTH.map(|side| pair[side].schedule(opcode).usual_case().latency);
         let [Some(old), Some(new)] = latencies else { continue };
         match new.cmp(&old) {
             Ordering::Less => faster.push(target.opcodes[opcode].name.clone()),
@@ -91,6 +91,6 @@ fn distance(one: &Sheet, other: &Sheet) -> usize {
 
 /// The status, latency and throughput of the default case.
 fn usual_figures(schedule: &Schedule) -> (Status, Option<u32>, Option<f64>) {
-    let case = schedule.cases.last().expect("a schedule has a case");
+    let case = schedule.usual_case();
     (case.status, case.latency, case.throughput)
 }

@@ -42,8 +42,12 @@ impl<'t> Pairing<'t> {
             target.opcodes.enumerate().map(|(id, opcode)| (&*opcode.name, id)).collect()
         });
         let names: BTreeSet<&str> = ids.iter().flat_map(HashMap::keys).copied().collect();
-        let (common, wanted, unpaired) = Default::default();
-        let mut pairing = Pairing { targets, common, wanted, unpaired };
+        let mut pairing = Pairing {
+            targets,
+            common: Vec::new(),
+            wanted: Vec::new(),
+            unpaired: [Vec::new(), Vec::new()],
+        };
         for name in names {
             let is_wanted = pattern.is_none_or(|pattern| pattern.is_match(name));
             match (ids[Side::Old].get(name), ids[Side::New].get(name)) {

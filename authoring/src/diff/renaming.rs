@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use super::Side;
 use crate::sheet::{Machine, Schedule, Sheet};
+use crate::words::common_prefix;
 
 /// From old names to new ones.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub struct Renaming(pub BTreeMap<String, String>);
 
 /// How some opcodes use a resource, a unit or a bypass.
@@ -34,7 +35,7 @@ impl Renaming {
                 resources.chain(&sheet.machine.functional_units).map(String::as_str),
             )
         });
-        let prefixes = units.each_ref().map(usual_prefix);
+        let prefixes = units.each_ref().map(|names| common_prefix(names.iter().copied()));
         let [old, new] = Side::BOTH.map(|side| &units[side] | &bypasses(sheets[side]));
         let mut unpaired = [&old - &new, &new - &old];
         let mut renaming = Renaming(given.clone());
@@ -52,7 +53,7 @@ impl Renaming {
         renaming.pair_by(&mut unpaired, 1, |side, name| name.strip_prefix(prefixes[side]));
         // One that no opcode names is known by its size and its company. If several have the same,
         // nothing tells them apart.
-        let known = Renaming(renaming.0.clone());
+        let known = renaming.clone();
         renaming.pair_by(&mut unpaired, usize::MAX, |side, name| {
             let machine = &sheets[side].machine;
             let size =
@@ -136,11 +137,4 @@ fn users<'s>(schedules: impl Iterator<Item = &'s Schedule>) -> HashMap<&'s str, 
         }
     }
     users
-}
-
-/// What all the names begin with.
-fn usual_prefix<'n>(names: &BTreeSet<&'n str>) -> &'n str {
-    let (Some(first), Some(last)) = (names.first(), names.last()) else { return "" };
-    let shared = first.bytes().zip(last.bytes()).take_while(|(a, b)| a == b).count();
-    first.get(..shared).unwrap_or_default()
 }

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use schedgen_model::{Model, Row, Timing};
+use schedgen_model::{Model, Timing};
 
 use super::Side;
 use super::cases::Overlap;
@@ -23,13 +23,6 @@ pub struct Comparer<'c> {
     /// Whether the two machines have the same resources in the same groups.
     pub has_same_resources: bool,
     pub work: &'c Work,
-}
-
-pub fn timing<'m>(model: &'m Model, case: &Case) -> Option<&'m Timing> {
-    match &model.rows[case.row?] {
-        Row::Timing(timing) => Some(timing),
-        _ => None,
-    }
 }
 
 impl Comparer<'_> {
@@ -113,7 +106,7 @@ impl Comparer<'_> {
 
         let no_timing = Timing::default();
         let timings =
-            Side::BOTH.map(|side| timing(self.models[side], cases[side]).unwrap_or(&no_timing));
+            Side::BOTH.map(|side| cases[side].timing(self.models[side]).unwrap_or(&no_timing));
         self.compare_resources(cases, timings, changes);
         self.work.budget().spend(self.producers.compare(timings, changes));
         changes.note(Aspect::Other, "flags", cases.map(|case| listed(&case.flags)));
@@ -185,13 +178,13 @@ impl Comparer<'_> {
             }))
         });
         changes.note(Aspect::Forwarding, "bypasses", bypasses);
+        // Where the itinerary gives a case its figures, the micro-ops were compared with those.
         let is_noted = schedules.iter().all(|side| side.cases.iter().any(Case::is_from_itinerary));
-        if let ([Some(old), Some(new)], false) = (itineraries, is_noted) {
-            changes.note(
-                Aspect::MicroOps,
-                "micro-ops of the itinerary",
-                [old.micro_ops, new.micro_ops],
-            );
+        if let [Some(old), Some(new)] = itineraries
+            && !is_noted
+        {
+            let micro_ops = [old.micro_ops, new.micro_ops];
+            changes.note(Aspect::MicroOps, "micro-ops of the itinerary", micro_ops);
         }
     }
 

@@ -20,6 +20,8 @@ pub use self::step::{Step, StepKind};
 pub use self::users::{UserGroup, Users, explain_read_write, explain_resource};
 use crate::assembly::{Line, syntax};
 use crate::sheet::{Conditions, Schedule, Schedules, Sheet};
+use crate::target::{path, provenance};
+use crate::work::text_steps;
 use crate::{Error, Work};
 
 #[derive(Serialize)]
@@ -157,14 +159,13 @@ impl<'t> Subject<'t> {
 
     /// The way through the variants that leads to a case of the schedule.
     fn path(&self, arm: usize) -> Option<&'t sched::Path> {
-        self.model.structure.schedules[self.binding()?.schedule].paths.get(arm)
+        path(self.target, self.model, self.opcode, arm)
     }
 }
 
 impl<'t> Scope<'t> {
     fn new(target: &'t Target, model: &'t Model, work: &'t Work) -> Self {
-        let provenance = target.provenance.as_ref().expect("the provenance was asked for");
-        Scope { target, provenance, model, work }
+        Scope { target, provenance: provenance(target), model, work }
     }
 
     /// 0 for the model itself, 1 for its base, and so on. A record of no model is farthest, and one
@@ -184,7 +185,7 @@ impl<'t> Scope<'t> {
         } else {
             definitions.name(def)
         };
-        let is_affordable = self.work.budget().spend(crate::work::text_steps(name));
+        let is_affordable = self.work.budget().spend(text_steps(name));
         if is_affordable { name.to_owned() } else { String::new() }
     }
 }

@@ -104,25 +104,31 @@ impl<'t> Walk<'t> {
             }
         };
         let applied = alias.map(|alias| alias.def).or(cost.map(|cost| cost.def));
-        let is_replaced = applied.is_some_and(|applied| applied != node.def);
-        let hidden_shape = match node.shape {
-            Shape::Costed if is_replaced => Some(scope.cost(node.def)),
-            Shape::Sequence { .. } | Shape::Variant { .. } if is_replaced => Some(scope.step(
-                kind,
-                format!("the definition of {}", scope.name(node.def)),
-                node.def,
-            )),
-            _ => None,
-        };
-        let hidden_aliases = aliases
-            .iter()
-            .filter(|alias| Some(alias.def) != applied)
-            .map(|alias| scope.alias(alias));
-        let provenance = scope.provenance;
+        step.with(self.overridden(rw, kind, applied))
+    }
+
+    /// The aliases, costs and own definition of a write or a read that give way to `applied`.
+    fn overridden(&self, rw: RwId, kind: StepKind, applied: Option<DefId>) -> Vec<Step> {
+        let (scope, provenance) = (self.scope, self.scope.provenance);
+        let node = &scope.target.read_writes[rw];
+        let aliases = self.aliases(rw).into_iter().filter(|alias| Some(alias.def) != applied);
+        let mut steps: Vec<_> = aliases.map(|alias| scope.alias(&alias)).collect();
+
         let is_in_lineage = |def: &&DefId| scope.level(provenance.origins[def].model).is_some();
-        let stated = provenance.costs_of.get(&node.def).into_iter().flatten().filter(is_in_lineage);
-        let hidden_costs = stated.filter(|&&def| Some(def) != applied).map(|&def| scope.cost(def));
-        step.with(hidden_aliases.chain(hidden_costs).chain(hidden_shape).map(Step::overridden))
+        let costs = provenance.costs_of.get(&node.def).into_iter().flatten().filter(is_in_lineage);
+        steps.extend(costs.filter(|&&def| Some(def) != applied).map(|&def| scope.cost(def)));
+
+        if applied.is_some_and(|applied| applied != node.def) {
+            match node.shape {
+                Shape::Plain => {}
+                Shape::Costed => steps.push(scope.cost(node.def)),
+                Shape::Sequence { .. } | Shape::Variant { .. } => {
+                    let summary = format!("the definition of {}", scope.name(node.def));
+                    steps.push(scope.step(kind, summary, node.def));
+                }
+            }
+        }
+        steps.into_iter().map(Step::overridden).collect()
     }
 
     fn case(&mut self, variant: RwId, number: u32, case: &Case) -> Step {

@@ -152,24 +152,24 @@ impl Subject<'_> {
 
     /// The adjustments and idioms that can apply.
     fn conditionals(&self) -> Vec<Step> {
-        let clause = |opcodes: &[_], predicate| {
+        let guard = |opcodes: &[_], predicate| {
             if opcodes.binary_search(&self.opcode).is_err() {
                 return None;
             }
-            Some(self.conditions.guard(self.opcode, &[predicate]))
-                .filter(|guard| !guard.never_holds())
+            let guard = self.conditions.guard(self.opcode, &[predicate]);
+            (!guard.never_holds()).then_some(guard)
         };
         let mut steps = Vec::new();
         for adjustment in &self.model.adjustments {
-            let Some(clause) = clause(&adjustment.opcodes, adjustment.predicate) else { continue };
+            let Some(guard) = guard(&adjustment.opcodes, adjustment.predicate) else { continue };
             let operand =
                 adjustment.def_operand.map(|index| format!(" of op{index}")).unwrap_or_default();
-            let summary = format!("Latency{operand} {:+} {clause}", adjustment.cycles);
+            let summary = format!("Latency{operand} {:+} {guard}", adjustment.cycles);
             steps.push(self.step(StepKind::Adjustment, summary, adjustment.def));
         }
         for idiom in &self.model.idioms {
-            let Some(clause) = clause(&idiom.opcodes, idiom.predicate) else { continue };
-            let summary = format!("Recognised as {} {clause}", IdiomKind::from(idiom.kind));
+            let Some(guard) = guard(&idiom.opcodes, idiom.predicate) else { continue };
+            let summary = format!("Recognised as {} {guard}", IdiomKind::from(idiom.kind));
             steps.push(self.step(StepKind::Idiom, summary, idiom.def));
         }
         steps

@@ -7,6 +7,9 @@ use super::Scope;
 use super::snippet::{SourceLine, snippet};
 use crate::work::text_steps;
 
+/// For copying and printing a line of source.
+const STEPS_PER_LINE: usize = 32;
+
 #[derive(Serialize)]
 pub struct Step {
     pub kind: StepKind,
@@ -44,14 +47,13 @@ pub enum StepKind {
 
 impl Step {
     pub fn new(kind: StepKind, summary: impl Into<String>) -> Step {
-        let (source, steps) = Default::default();
         Step {
             kind,
             summary: summary.into(),
             overridden: false,
             inherited_from: None,
-            source,
-            steps,
+            source: Vec::new(),
+            steps: Vec::new(),
             def: None,
         }
     }
@@ -73,7 +75,7 @@ impl Scope<'_> {
         let owner = origin.model.filter(|&owner| owner != def);
         let base = self.model.bases.iter().find(|base| Some(base.def) == owner);
         let source = snippet(&self.target.sources, self.target.definitions.span(def), origin);
-        self.work.budget().spend(32 * source.len() + text_steps(&summary));
+        self.work.budget().spend(STEPS_PER_LINE * source.len() + text_steps(&summary));
         Step {
             def: Some(def),
             inherited_from: base.map(|base| base.name.to_owned()),

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::operands::Walk;
 use super::{Scope, Step};
 use crate::sheet::{Conditions, Sheet, Use};
+use crate::target::with_supers;
 use crate::work::text_steps;
 use crate::{Error, Work};
 
@@ -36,8 +37,8 @@ pub fn explain_read_write<'t>(
     work: &Work,
 ) -> Result<Users<'t>, Error> {
     let model = &target.models[cpu.model];
-    let (scope, structure, node) =
-        (Scope::new(target, model, work), &model.structure, &target.read_writes[rw]);
+    let scope = Scope::new(target, model, work);
+    let (structure, node) = (&model.structure, &target.read_writes[rw]);
     let mut walk = Walk::for_any_opcode(scope, Conditions::new(target, Some(&cpu.features), work));
     let steps = vec![walk.follow("", rw)];
 
@@ -65,8 +66,8 @@ pub fn explain_read_write<'t>(
         }
     }
     work.spend(0, target, node.def)?;
-    let (name, kind) =
-        (target.definitions.name(node.def), if node.is_read { "read" } else { "write" });
+    let name = target.definitions.name(node.def);
+    let kind = if node.is_read { "read" } else { "write" };
     Ok(Users { cpu: &cpu.name, name, kind, steps, users: sorted(groups) })
 }
 
@@ -81,15 +82,13 @@ pub fn explain_resource<'t>(
     let (scope, resource) = (Scope::new(target, model, work), &model.resources[id]);
     // A group may pick it, and a part of it takes one of its units.
     let is_related = |other: ResourceId| {
-        let mut above = std::iter::successors(Some(other), |&part| model.resources[part].parent);
-        above.any(|whole| whole == id) || model.resources[other].members.contains(&id)
+        with_supers(model, other).any(|whole| whole == id)
+            || model.resources[other].members.contains(&id)
     };
     let related: Vec<_> = model.resources.ids().filter(|&other| is_related(other)).collect();
     let names: HashSet<&str> = related.iter().map(|&other| &*model.resources[other].name).collect();
-    let steps =
-        vec![scope.resource(id).with(
-            related.iter().filter(|&&other| other != id).map(|&other| scope.resource(other)),
-        )];
+    let others = related.iter().filter(|&&other| other != id);
+    let steps = vec![scope.resource(id).with(others.map(|&other| scope.resource(other)))];
 
     let mut uses: Vec<Vec<&Use>> = Vec::new();
     for schedule in &sheet.schedules {
@@ -102,9 +101,9 @@ pub fn explain_resource<'t>(
     let mut groups: BTreeMap<&Use, Vec<&str>> = BTreeMap::new();
     for (opcode, &schedule) in target.opcodes.iter().zip(&sheet.schedule_of) {
         work.spend(uses[schedule].len() * text_steps(&opcode.name), target, opcode.def)?;
-        uses[schedule]
-            .iter()
-            .for_each(|&usage| groups.entry(usage).or_default().push(&opcode.name));
+        for &usage in &uses[schedule] {
+            groups.entry(usage).or_default().push(&opcode.name);
+        }
     }
     let mut users = sorted(groups.into_iter().map(|(usage, opcodes)| (usage.to_string(), opcodes)));
     // Those that name the resource itself come first.

@@ -1,11 +1,12 @@
 //! A model's parameters, resources, out-of-order machinery, idioms and adjustments.
 
-use schedgen_model::{IdiomKind, RegisterFile, Resource, ResourceId};
+use schedgen_model::{IdiomKind, RegisterFile, ResourceId};
 
 use super::predicates::Predicates;
 use super::subject::Subject;
 use crate::bits;
-use crate::tablegen::{Document, body, definition, effect_record, list, reference};
+use crate::tablegen::{Document, body, definition, effect_record, instrs, list, reference};
+use crate::target::with_supers;
 
 const IDIOMS: [(IdiomKind, &str, &str); 3] = [
     (IdiomKind::Zero, "IsZeroIdiomFunction", "DepBreakingClass"),
@@ -50,10 +51,9 @@ impl<'t> Machine<'t> {
                 (adjustment.cycles, predicates.condition(adjustment.predicate));
             let fields =
                 body([("DefOperand", adjustment.def_operand.map(|index| index.to_string()))]);
-            let opcodes = opcodes.join(", ");
-            adjustments.push(format!(
-                "def : LatencyAdjustment<{cycles}, (instrs {opcodes}), {predicate}>{fields}"
-            ));
+            let opcodes = instrs(opcodes);
+            adjustments
+                .push(format!("def : LatencyAdjustment<{cycles}, {opcodes}, {predicate}>{fields}"));
         }
         Machine { subject, idioms, adjustments }
     }
@@ -123,11 +123,10 @@ impl<'t> Machine<'t> {
     fn write_resources(&self, out: &mut Document) {
         let model = self.subject.model;
         // A resource must come after those that it names.
-        let depth = |resource: &Resource| {
-            std::iter::successors(resource.parent, |&above| model.resources[above].parent).count()
-        };
         let mut resources = Vec::from_iter(model.resources.enumerate());
-        resources.sort_by_key(|(_, resource)| (!resource.members.is_empty(), depth(resource)));
+        resources.sort_by_key(|&(id, resource)| {
+            (!resource.members.is_empty(), with_supers(model, id).count())
+        });
         for (id, resource) in resources {
             let members =
                 resource.members.iter().map(|&member| self.resource("ProcResource", member));

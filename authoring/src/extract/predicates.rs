@@ -43,14 +43,13 @@ impl<'t> Predicates<'t> {
                 _ => HookName { name: naming.claim_without_prefix(&hook.name), is_defined: false },
             }
         });
-        let (statements, expressions, conditions, copied_hooks) = Default::default();
         Predicates {
             naming,
-            statements,
+            statements: Vec::new(),
             hooks: hooks.collect(),
-            expressions,
-            conditions,
-            copied_hooks,
+            copied_hooks: Vec::new(),
+            expressions: HashMap::new(),
+            conditions: HashMap::new(),
         }
     }
 

@@ -2,15 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use schedgen_model::{
-    Model, Path, Price, Row, RwId, SchedClassId, Schedule, ScheduleId, WriteCost,
-};
+use schedgen_model::{Path, Price, Row, RwId, SchedClassId, Schedule, ScheduleId, WriteCost};
 
 use super::predicates::Predicates;
 use super::subject::{Subject, advance_arguments, cost_fields};
-use crate::tablegen::{Document, body, declare, list};
-
-const NO_ADVANCE: &str = "ReadDefault";
+use crate::tablegen::{Document, NO_ADVANCE, body, declare, instrs, list};
+use crate::target::default_cost;
 
 pub(super) struct Schedules<'t> {
     subject: &'t Subject<'t>,
@@ -42,8 +39,15 @@ impl<'t> Schedules<'t> {
         let bindings =
             subject.naming.classes.iter().filter_map(|class| structure.bindings.get(class.index()));
         let used: BTreeSet<_> = bindings.map(|binding| binding.schedule).collect();
-        let (writes, reads, unsupported, sequences, variants, lists) = Default::default();
-        let mut all = Schedules { subject, writes, reads, unsupported, sequences, variants, lists };
+        let mut all = Schedules {
+            subject,
+            writes: BTreeMap::new(),
+            reads: BTreeMap::new(),
+            unsupported: None,
+            sequences: BTreeMap::new(),
+            variants: Vec::new(),
+            lists: HashMap::new(),
+        };
         // An advance keeps only the writes that something produces, so those come first.
         for path in used.iter().flat_map(|&id| &structure.schedules[id].paths) {
             all.writes_of(path);
@@ -62,7 +66,9 @@ impl<'t> Schedules<'t> {
 
     /// Whether the model needs its resources.
     pub fn has_costs(&self) -> bool {
-        !self.writes.is_empty() || self.unsupported.is_some() || self.default_cost().is_some()
+        !self.writes.is_empty()
+            || self.unsupported.is_some()
+            || default_cost(self.subject.model).is_some()
     }
 
     fn list_of(&mut self, schedule: &Schedule, predicates: &mut Predicates) -> Vec<String> {
@@ -134,11 +140,8 @@ impl<'t> Schedules<'t> {
         let subject = self.subject;
         match subject.model.rows[path.row] {
             Row::Unsupported => {
-                vec![
-                    self.unsupported
-                        .get_or_insert_with(|| subject.naming.invent("WriteUnsupported"))
-                        .clone(),
-                ]
+                let invent = || subject.naming.invent("WriteUnsupported");
+                vec![self.unsupported.get_or_insert_with(invent).clone()]
             }
             _ => path.writes.iter().map(|steps| self.result(steps)).collect(),
         }
@@ -207,11 +210,7 @@ impl<'t> Schedules<'t> {
         }
         out.gap();
         for (names, opcodes) in opcodes {
-            out.statement(format_args!(
-                "def : InstRW<{}, (instrs {})>;",
-                list(names),
-                opcodes.join(", ")
-            ));
+            out.statement(format_args!("def : InstRW<{}, {}>;", list(names), instrs(opcodes)));
         }
     }
 
@@ -226,13 +225,9 @@ impl<'t> Schedules<'t> {
             });
         }
         self.unsupported.iter().for_each(|name| out.statement(unsupported(name)));
-        if let Some(cost) = self.default_cost() {
-            out.statement(self.cost(
-                "DefaultLatency",
-                &cost.latency.to_string(),
-                cost,
-                cost.latency,
-            ));
+        if let Some(cost) = default_cost(self.subject.model) {
+            let latency = cost.latency.to_string();
+            out.statement(self.cost("DefaultLatency", &latency, cost, cost.latency));
         }
         out.gap();
         for (name, advances) in self.reads.values() {
@@ -249,16 +244,6 @@ impl<'t> Schedules<'t> {
                 }
             });
             out.statement(format_args!("def : SchedAlias<{name}, {cases}>;"));
-        }
-    }
-
-    fn default_cost(&self) -> Option<&'t WriteCost> {
-        let Model { structure, default_latency, .. } = self.subject.model;
-        let mut costs = structure.costs.iter();
-        let (write, _) = costs.find(|(_, cost)| Some(cost.def) == *default_latency)?;
-        match structure.price(*write) {
-            Price::Write(cost) => Some(cost),
-            _ => None,
         }
     }
 

@@ -15,6 +15,7 @@ use super::predicates::Predicates;
 use super::schedules::{self, Schedules};
 use super::subject::Subject;
 use crate::tablegen::{Document, Names, camel_case, licence_notices, list, quoted};
+use crate::target::assembly;
 use crate::{Error, Work, words};
 
 /// Writes all of the target's CPUs. With one model the opcodes list its writes, and with several
@@ -87,13 +88,13 @@ fn write(
         name = write_cpus(&mut out, subject, used[index], machine, &itineraries, with_processors);
         out.gap();
         out.block(format_args!("let SchedModel = {name} in {{"), "}", |out| {
-            machines[index].write_hardware(out, schedules[index].has_costs());
+            machine.write_hardware(out, schedules[index].has_costs());
             schedules[index].write(out);
             if subjects.len() > 1 {
                 schedules[index].write_inst_rws(out);
             }
-            machines[index].write_idioms(out);
-            machines[index].write_extensions(out);
+            machine.write_idioms(out);
+            machine.write_extensions(out);
         });
     }
     work.spend(0, target, subjects[0].model.def)?;
@@ -158,16 +159,11 @@ fn write_cpus(
 
 /// Those that the CPU lists, and those that predicates find it to have.
 fn features(naming: &Naming, index: usize, cpu: &Cpu) -> Vec<String> {
-    let (target, assembly) =
-        (naming.target, naming.isa.assembly.as_ref().expect("assembly was asked for"));
+    let (target, assembly) = (naming.target, assembly(naming.target));
     let mut names: Vec<&str> =
         assembly.cpu_features[index].iter().map(|&id| &*assembly.features[id].def_name).collect();
-    for hook in cpu
-        .features
-        .iter()
-        .map(|&id| &target.hooks[id])
-        .filter(|hook| hook.kind == HookKind::Feature)
-    {
+    let hooks = cpu.features.iter().map(|&id| &target.hooks[id]);
+    for hook in hooks.filter(|hook| hook.kind == HookKind::Feature) {
         let name = target.definitions.name(hook.def);
         if !names.contains(&name) {
             names.push(name);

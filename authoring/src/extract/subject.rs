@@ -3,7 +3,7 @@
 use schedgen_model::{IdVec, Model, ResourceId, WriteCost};
 
 use super::naming::Naming;
-use crate::tablegen::{list, reference};
+use crate::tablegen::{bit, list, reference};
 
 pub(super) struct Subject<'t> {
     pub naming: &'t Naming<'t>,
@@ -41,9 +41,9 @@ pub(super) fn cost_fields(cost: &WriteCost, latency: i16) -> [(&'static str, Opt
         ("NumMicroOps", (cost.micro_ops != 1).then(|| cost.micro_ops.to_string())),
         ("AcquireAtCycles", is_acquired_late.then(|| list(acquires))),
         ("ReleaseAtCycles", is_held_longer.then(|| list(releases))),
-        ("BeginGroup", cost.begin_group.then(|| "true".into())),
-        ("EndGroup", cost.end_group.then(|| "true".into())),
-        ("RetireOOO", cost.retire_ooo.then(|| "true".into())),
+        ("BeginGroup", bit(cost.begin_group)),
+        ("EndGroup", bit(cost.end_group)),
+        ("RetireOOO", bit(cost.retire_ooo)),
     ]
 }
 

@@ -175,7 +175,7 @@ mod tests {
 
     #[test]
     fn latencies_are_read_as_printed() {
-        let read = |text| Latency::parse(text).map(|it| (it.least, it.most, it.forwarded));
+        let read = |text| Latency::parse(text).map(|read| (read.least, read.most, read.forwarded));
         assert_eq!(read("5 to 18"), Some((5, 18, None)));
         assert_eq!(read("5–18"), read("5 to 18"));
         assert_eq!(read("4 (2)"), Some((4, 4, Some(2))));

@@ -9,6 +9,7 @@ use crate::features::Features;
 use crate::lookup::is_line;
 use crate::opcodes::find_opcode;
 use crate::sheet::{Case, Sheet, Status};
+use crate::tablegen::{instrs, reference};
 use crate::words::{self, RESOURCE_NOUNS, model_prefix};
 
 const FORMS_SHOWN: usize = 6;
@@ -48,9 +49,13 @@ pub(super) fn names_in(cell: &str) -> Vec<String> {
 }
 
 impl Matcher<'_> {
-    /// The case without a condition, or else the last.
     pub fn usual_case(&self, opcode: OpcodeId) -> &Case {
-        self.sheet.schedule(opcode).cases.last().expect("a schedule has a case")
+        self.sheet.schedule(opcode).usual_case()
+    }
+
+    /// The set of these opcodes, as TableGen.
+    pub fn instrs(&self, opcodes: &[OpcodeId]) -> String {
+        instrs(opcodes.iter().map(|&id| reference("Instruction", &self.target.opcodes[id].name)))
     }
 
     /// A mnemonic stands for all its forms if the model gives them the same figures. Otherwise the
@@ -89,12 +94,8 @@ impl Matcher<'_> {
         let wanted: BTreeSet<_> =
             pipelines.iter().map(|&id| &self.model.resources[id].name).collect();
         let runs_there = |&opcode: &OpcodeId| {
-            self.usual_case(opcode)
-                .resources
-                .iter()
-                .map(|usage| &usage.name)
-                .collect::<BTreeSet<_>>()
-                == wanted
+            let uses = self.usual_case(opcode).resources.iter();
+            uses.map(|usage| &usage.name).collect::<BTreeSet<_>>() == wanted
         };
         let narrowed: Vec<_> = forms.iter().copied().filter(runs_there).collect();
         if !wanted.is_empty() && self.by_figures(&narrowed).len() == 1 {

@@ -1,28 +1,26 @@
 //! Turns a vendor's table of timings into expectations, or into the overrides of a derived CPU.
 
+mod entries;
+mod expectations;
 mod figures;
 mod matching;
 mod overrides;
 mod table;
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use schedgen_base::input::Input;
-use schedgen_model::{OpcodeId, ResourceId, Target};
+use schedgen_model::Target;
 
 pub use self::figures::Direction;
-use self::figures::{Latency, Throughput};
-use self::matching::{Matcher, names_in};
-use self::overrides::Overrides;
-use self::table::{Row, Table};
+use self::matching::Matcher;
+use self::table::Table;
 use crate::assembly::{LineReader, Mnemonics};
 use crate::compile::tables;
 use crate::features::Features;
 use crate::sheet::Sheet;
-use crate::tablegen::{Document, body, camel_case, list, quoted, reference};
+use crate::tablegen::{Document, quoted};
 use crate::upstream::Survey;
-use crate::work::text_steps;
-use crate::{Error, Work, words};
+
+use crate::{Error, Work};
 
 pub struct Request<'r> {
     /// The table's name and its text.
@@ -53,16 +51,6 @@ pub struct Remark {
     pub message: String,
 }
 
-/// A row that has been understood.
-struct Entry {
-    line: u64,
-    instructions: String,
-    opcodes: Vec<OpcodeId>,
-    latency: Option<Latency>,
-    throughput: Option<Throughput>,
-    pipelines: Vec<ResourceId>,
-}
-
 /// `target` was compiled from `input` with its assembly and provenance, and has one CPU.
 pub fn import(
     input: &Input,
@@ -90,40 +78,12 @@ pub fn import(
         pipeline_names: request.pipeline_names,
     };
 
-    let (mut entries, mut problems) = (Vec::new(), Vec::new());
-    // A row with no figure at all is the heading of a section.
-    let is_heading = |row: &&Row| {
-        [&row.latency, &row.throughput, &row.pipelines].iter().all(|cell| cell.is_empty())
-    };
-    let rows: Vec<_> =
-        table.rows.iter().filter(|row| !is_heading(row) || !row.instructions.is_empty()).collect();
+    let rows: Vec<_> = table.rows.iter().filter(|row| !row.is_heading()).collect();
     if rows.is_empty() {
         return Err(in_table(Error::Request("it has no rows below its header".into())));
     }
-    for row in &rows {
-        let names = names_in(&row.instructions);
-        work.spend((1 + names.len()) * (64 + target.opcodes.len() / 32), target, cpu.def)?;
-        let mut complain = |message| problems.push(Remark { line: row.line, message });
-        match read_row(&matcher, row, direction, request.derive.is_some()) {
-            Err(message) => complain(message),
-            Ok(mut entry) => {
-                for name in names {
-                    match matcher.opcodes(&name, &row.operands, &entry.pipelines) {
-                        Ok(opcodes) => entry.opcodes.extend(opcodes),
-                        Err(reason) => complain(format!("`{name}` {reason}")),
-                    }
-                }
-                work.spend(
-                    entry.opcodes.iter().map(|&id| 4 + text_steps(&target.opcodes[id].name)).sum(),
-                    target,
-                    cpu.def,
-                )?;
-                entries.push(entry);
-            }
-        }
-    }
-    remove_overlaps(target, &mut entries, &mut problems);
-    problems.sort_by_key(|problem| problem.line);
+    let needs_pipelines = request.derive.is_some();
+    let (entries, problems) = entries::read(&matcher, &rows, direction, needs_pipelines, work)?;
 
     let mut out = Document::default();
     out.comment(format_args!(
@@ -135,17 +95,19 @@ pub fn import(
     out.statement("include \"schedgen/extensions.td\"");
     out.gap();
     let notes = match request.derive {
-        Some(name) => write_derived_cpu(&mut out, &matcher, Survey::of(input)?, name, &entries)?,
+        Some(name) => {
+            overrides::write_derived_cpu(&mut out, &matcher, Survey::of(input)?, name, &entries)?
+        }
         None => {
-            write_expectations(&mut out, &matcher, &entries);
+            expectations::write(&mut out, &matcher, &entries);
             Vec::new()
         }
     };
     if !problems.is_empty() {
         out.heading("Not imported");
-        problems.iter().for_each(|Remark { line, message }| {
-            out.comment(format_args!("Line {line}: {message}."))
-        });
+        for Remark { line, message } in &problems {
+            out.comment(format_args!("Line {line}: {message}."));
+        }
     }
     Ok(Imported {
         text: out.finish(),
@@ -168,167 +130,4 @@ fn direction(table: &Table, given: Option<Direction>) -> Result<Direction, Error
             "`{title}` can be instructions per cycle or cycles per instruction; say which with `--throughput per-cycle` or `--throughput reciprocal`"
         ))),
     }
-}
-
-/// With no opcodes yet.
-fn read_row(
-    matcher: &Matcher,
-    row: &Row,
-    direction: Direction,
-    needs_pipelines: bool,
-) -> Result<Entry, String> {
-    let instructions = row.instructions.replace('\n', ", ");
-    if row.has_extra_cells {
-        return Err(format!(
-            "the row of `{instructions}` has more cells than the header; put quotes around a list"
-        ));
-    }
-    if instructions.is_empty() {
-        return Err("the row names no instruction".into());
-    }
-    if row.latency.is_empty() && row.throughput.is_empty() {
-        return Err(format!("`{instructions}` has neither a latency nor a throughput"));
-    }
-    let unreadable = |what: &str, cell: &str| {
-        const MONTHS: [&str; 12] =
-            ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-        let is_date = MONTHS.iter().any(|month| cell.contains(month))
-            || cell.matches(['/', '-', '.']).count() == 2;
-        let cause = if is_date { "; a spreadsheet may have turned it into a date" } else { "" };
-        format!("cannot read the {what} `{cell}` of `{instructions}`{cause}")
-    };
-    let mut entry = Entry {
-        line: row.line,
-        instructions: instructions.clone(),
-        opcodes: Vec::new(),
-        latency: None,
-        throughput: None,
-        pipelines: Vec::new(),
-    };
-    if !row.latency.is_empty() {
-        entry.latency =
-            Some(Latency::parse(&row.latency).ok_or_else(|| unreadable("latency", &row.latency))?);
-    }
-    if !row.throughput.is_empty() {
-        entry.throughput = Some(
-            Throughput::parse(&row.throughput, direction)
-                .ok_or_else(|| unreadable("throughput", &row.throughput))?,
-        );
-    }
-    match matcher.pipelines(&row.pipelines) {
-        Ok(pipelines) => entry.pipelines = pipelines,
-        Err(name) if needs_pipelines => {
-            return Err(format!(
-                "the pipeline `{name}` of `{instructions}` matches no resource; name one with `--pipeline {name}=RESOURCE`"
-            ));
-        }
-        Err(_) => {}
-    }
-    Ok(entry)
-}
-
-/// An opcode that two rows give different figures gets neither's. Of equal rows, the first has it.
-fn remove_overlaps(target: &Target, entries: &mut Vec<Entry>, problems: &mut Vec<Remark>) {
-    let mut owners: BTreeMap<OpcodeId, usize> = BTreeMap::new();
-    let mut disputed: BTreeMap<[usize; 2], BTreeSet<OpcodeId>> = BTreeMap::new();
-    for (index, entry) in entries.iter().enumerate() {
-        for &opcode in &entry.opcodes {
-            let owner = *owners.entry(opcode).or_insert(index);
-            let first = &entries[owner];
-            if (first.latency, first.throughput, &first.pipelines)
-                != (entry.latency, entry.throughput, &entry.pipelines)
-            {
-                disputed.entry([owner, index]).or_default().insert(opcode);
-            }
-        }
-    }
-    for ([first, second], opcodes) in disputed {
-        let names = words::some_of(opcodes.iter().map(|&opcode| &target.opcodes[opcode].name), 3);
-        let (first, second) = (&entries[first], &entries[second]);
-        let message = format!(
-            "`{}` is ambiguous: line {} has other figures for {names}, so neither line is taken for those",
-            second.instructions, first.line
-        );
-        problems.push(Remark { line: second.line, message });
-        opcodes.iter().for_each(|opcode| _ = owners.remove(opcode));
-    }
-    entries.iter_mut().for_each(|entry| entry.opcodes.clear());
-    owners.into_iter().for_each(|(opcode, owner)| entries[owner].opcodes.push(opcode));
-    entries.retain(|entry| !entry.opcodes.is_empty());
-}
-
-fn write_expectations(out: &mut Document, matcher: &Matcher, entries: &[Entry]) {
-    let model = reference("SchedMachineModel", &matcher.model.name);
-    out.block(format_args!("let SchedModel = {model} in {{"), "}", |out| {
-        for entry in entries {
-            entry.introduce(out);
-            let opcodes = instrs(matcher.target, &entry.opcodes);
-            if let Some(Latency { least, most, forwarded }) = entry.latency {
-                let up_to = if most > least { format!(", upTo = {most}") } else { String::new() };
-                let forwarded =
-                    forwarded.map(|cycles| format!(", forwarded = {cycles}")).unwrap_or_default();
-                out.statement(format_args!(
-                    "def : ExpectLatency<{least}, {opcodes}{up_to}{forwarded}>;"
-                ));
-            }
-            if let Some(throughput) = entry.throughput {
-                out.statement(format_args!("def : ExpectThroughput<\"{throughput}\", {opcodes}>;"));
-            }
-        }
-    });
-}
-
-fn write_derived_cpu(
-    out: &mut Document,
-    matcher: &Matcher,
-    survey: Survey,
-    cpu: &str,
-    entries: &[Entry],
-) -> Result<Vec<Remark>, Error> {
-    if survey.cpus.contains(cpu) {
-        return Err(Error::Request(format!("the target has a CPU called {cpu:?} already")));
-    }
-    if matcher.model.classes.is_none() {
-        let base = &matcher.target.cpus[0].name;
-        return Err(Error::Request(format!(
-            "{base} has no per-operand model, so there are no writes to override"
-        )));
-    }
-    let mut overrides =
-        Overrides { matcher, names: survey.names, prefix: camel_case(cpu), remarks: Vec::new() };
-    let (model, base) = (
-        overrides.names.claim(&format!("{}Model", overrides.prefix)),
-        reference("SchedMachineModel", &matcher.model.name),
-    );
-    // Several CPUs can share the base model, so its features are not those of any one.
-    let provenance = matcher.target.provenance.as_ref().expect("the provenance was asked for");
-    let listed = &provenance.features[&matcher.target.cpus[0].def];
-    let features =
-        |names: &[String]| Some(list(names.iter().map(|name| reference("SubtargetFeature", name))));
-    let has_features = !listed.features.is_empty() || !listed.tuning.is_empty();
-    let fields =
-        [("Features", features(&listed.features)), ("TuneFeatures", features(&listed.tuning))];
-    let fields = body(fields.into_iter().filter(|_| has_features));
-    out.statement(format_args!("def {model} : DerivedCpu<{}, {base}>{fields}", quoted(cpu)));
-    out.gap();
-    out.block(format_args!("let SchedModel = {model} in {{"), "}", |out| {
-        for entry in entries {
-            entry.introduce(out);
-            overrides.write(out, entry);
-        }
-    });
-    Ok(overrides.remarks)
-}
-
-impl Entry {
-    fn introduce(&self, out: &mut Document) {
-        out.gap();
-        out.comment(&self.instructions);
-    }
-}
-
-fn instrs(target: &Target, opcodes: &[OpcodeId]) -> String {
-    let names =
-        opcodes.iter().map(|&opcode| reference("Instruction", &target.opcodes[opcode].name));
-    format!("(instrs {})", words::join(names, ", "))
 }

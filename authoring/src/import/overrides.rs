@@ -5,22 +5,64 @@
 
 use std::collections::BTreeMap;
 
-use schedgen_model::{OpcodeId, OperandKind, Path, ResourceId, Row, RwId};
+use schedgen_model::{OpcodeId, OperandKind, Price, ResourceId, RwId};
 
+use super::Remark;
+use super::entries::Entry;
 use super::matching::Matcher;
-use super::{Entry, Remark};
 use crate::sheet::Use;
-use crate::tablegen::{Document, Names, body, camel_case, list, reference};
-use crate::words;
+use crate::tablegen::{Document, NO_ADVANCE, Names, body, camel_case, list, quoted, reference};
+use crate::target::{path, provenance, with_supers};
+use crate::upstream::Survey;
+use crate::{Error, words};
 
-const NO_ADVANCE: &str = "ReadDefault";
+/// Tables round to two decimals, so a throughput this near to the row's is the same.
+const TOLERANCE: f64 = 0.0051;
 
-pub(super) struct Overrides<'o, 'm> {
-    pub matcher: &'o Matcher<'m>,
-    pub names: Names,
+/// Writes a CPU that derives from the matcher's, and gives the notes on where it departs from the table.
+pub(super) fn write_derived_cpu(
+    out: &mut Document,
+    matcher: &Matcher,
+    survey: Survey,
+    cpu: &str,
+    entries: &[Entry],
+) -> Result<Vec<Remark>, Error> {
+    survey.require_new_cpu(cpu)?;
+    let base_cpu = &matcher.target.cpus[0];
+    if matcher.model.classes.is_none() {
+        return Err(Error::Request(format!(
+            "{} has no per-operand model, so there are no writes to override",
+            base_cpu.name
+        )));
+    }
+    let (mut names, prefix) = (survey.names, camel_case(cpu));
+    let model = names.claim(&format!("{prefix}Model"));
+    let base = reference("SchedMachineModel", &matcher.model.name);
+    // Several CPUs can share the base model, so its features are not those of any one.
+    let listed = &provenance(matcher.target).features[&base_cpu.def];
+    let has_features = !listed.features.is_empty() || !listed.tuning.is_empty();
+    let features = |names: &[String]| {
+        has_features.then(|| list(names.iter().map(|name| reference("SubtargetFeature", name))))
+    };
+    let fields = body([
+        ("Features", features(&listed.features)),
+        ("TuneFeatures", features(&listed.tuning)),
+    ]);
+    out.statement(format_args!("def {model} : DerivedCpu<{}, {base}>{fields}", quoted(cpu)));
+    out.gap();
+    let mut overrides = Overrides { matcher, names, prefix, remarks: Vec::new() };
+    out.block(format_args!("let SchedModel = {model} in {{"), "}", |out| {
+        entries.iter().for_each(|entry| overrides.write(out, entry));
+    });
+    Ok(overrides.remarks)
+}
+
+struct Overrides<'o, 'm> {
+    matcher: &'o Matcher<'m>,
+    names: Names,
     /// What the names of new records begin with.
-    pub prefix: String,
-    pub remarks: Vec<Remark>,
+    prefix: String,
+    remarks: Vec<Remark>,
 }
 
 /// What the base says about an opcode, as far as an override keeps it.
@@ -39,7 +81,9 @@ struct Kept {
 }
 
 impl Overrides<'_, '_> {
-    pub fn write(&mut self, out: &mut Document, entry: &Entry) {
+    fn write(&mut self, out: &mut Document, entry: &Entry) {
+        out.gap();
+        out.comment(&entry.instructions);
         let target = self.matcher.target;
         let mut groups: BTreeMap<Kept, Vec<OpcodeId>> = BTreeMap::new();
         for &opcode in &entry.opcodes {
@@ -132,7 +176,7 @@ impl Overrides<'_, '_> {
         out.statement(format_args!(
             "def : InstRW<{}, {}>;",
             list(names),
-            super::instrs(self.matcher.target, opcodes)
+            self.matcher.instrs(opcodes)
         ));
     }
 
@@ -169,7 +213,7 @@ impl Overrides<'_, '_> {
                 entry,
                 "it holds no resource, so its throughput cannot be set; name its pipelines".into(),
             ),
-            Some(given) if (given - wanted).abs() > 0.0051 => {
+            Some(given) if (given - wanted).abs() > TOLERANCE => {
                 let (given, wanted) = (words::decimal(given), words::decimal(wanted));
                 self.remark(
                     out,
@@ -190,8 +234,7 @@ impl Overrides<'_, '_> {
         let resources = &self.matcher.model.resources;
         let lies_in = |inner: ResourceId, outer: ResourceId| {
             let (members, own) = (&resources[outer].members, &resources[inner].members);
-            std::iter::successors(Some(inner), |&part| resources[part].parent)
-                .any(|whole| whole == outer)
+            with_supers(self.matcher.model, inner).any(|whole| whole == outer)
                 || members.contains(&inner)
                 || !own.is_empty() && own.iter().all(|member| members.contains(member))
         };
@@ -214,14 +257,12 @@ impl Overrides<'_, '_> {
 
     fn kept(&self, opcode: OpcodeId, entry: &Entry) -> Kept {
         let (model, case) = (self.matcher.model, self.matcher.usual_case(opcode));
-        let timing = case.row.and_then(|row| match &model.rows[row] {
-            Row::Timing(timing) => Some(timing),
-            _ => None,
-        });
+        let timing = case.timing(model);
         let cycles: Vec<i16> = timing
             .map_or(vec![0], |timing| timing.writes.iter().map(|write| write.cycles).collect());
         let slowest = cycles.iter().copied().max();
-        let reads = self.path(opcode, case.arm).map_or(&[][..], |path| &path.reads);
+        let reads =
+            path(self.matcher.target, model, opcode, case.arm).map_or(&[][..], |path| &path.reads);
         let mut reads: Vec<_> = reads.iter().map(|&read| self.read_name(read)).collect();
         while reads.pop_if(|read| read == NO_ADVANCE).is_some() {}
         let is_forwarded = entry.latency.is_some_and(|latency| latency.forwarded.is_some());
@@ -244,12 +285,6 @@ impl Overrides<'_, '_> {
         }
     }
 
-    fn path(&self, opcode: OpcodeId, arm: usize) -> Option<&Path> {
-        let structure = &self.matcher.model.structure;
-        let binding = structure.bindings.get(self.matcher.target.opcodes[opcode].class.index())?;
-        structure.schedules[binding.schedule].paths.get(arm)
-    }
-
     /// An anonymous read cannot be named, so a copy of its advance after any write stands for it.
     fn read_name(&self, read: RwId) -> String {
         let target = self.matcher.target;
@@ -258,7 +293,7 @@ impl Overrides<'_, '_> {
             return reference("SchedRead", target.definitions.name(def));
         }
         match self.matcher.model.structure.price(read) {
-            schedgen_model::Price::Read(advances) if matches!(advances[..], [(None, _)]) => {
+            Price::Read(advances) if matches!(advances[..], [(None, _)]) => {
                 format!("SchedReadAdvance<{}>", advances[0].1)
             }
             _ => NO_ADVANCE.into(),
@@ -285,13 +320,9 @@ impl Overrides<'_, '_> {
     }
 
     fn remark(&mut self, out: &mut Document, entry: &Entry, message: String) {
-        if !self
-            .remarks
-            .iter()
-            .rev()
-            .take_while(|known| known.line == entry.line)
-            .any(|known| known.message == message)
-        {
+        let mut of_this_row =
+            self.remarks.iter().rev().take_while(|known| known.line == entry.line);
+        if !of_this_row.any(|known| known.message == message) {
             out.comment(format_args!("Note: {message}."));
             self.remarks.push(Remark { line: entry.line, message });
         }

@@ -29,6 +29,15 @@ pub(super) struct Row {
     pub has_extra_cells: bool,
 }
 
+impl Row {
+    /// The heading of a section has text only in columns that are not read.
+    pub fn is_heading(&self) -> bool {
+        [&self.instructions, &self.latency, &self.throughput, &self.pipelines]
+            .iter()
+            .all(|cell| cell.is_empty())
+    }
+}
+
 struct Columns {
     instructions: usize,
     operands: Option<usize>,

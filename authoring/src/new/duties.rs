@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use schedgen_model::{DefId, Flag, OpcodeId, RwId, Shape, Target};
 
 use crate::features::Features;
+use crate::tablegen::NO_ADVANCE;
 
 /// Each in source order.
 #[derive(Default)]
@@ -20,7 +21,7 @@ impl Duties {
     /// The target's only CPU says nothing but a default, so this finds what falls to that.
     pub fn of(target: &Target) -> Duties {
         let model = &target.models[target.cpus[0].model];
-        let (default, no_advance) = (model.default_latency, target.definitions.find("ReadDefault"));
+        let (default, no_advance) = (model.default_latency, target.definitions.find(NO_ADVANCE));
         let plain = |rw: RwId| {
             let node = &target.read_writes[rw];
             matches!(node.shape, Shape::Plain).then_some(node.def)
@@ -52,8 +53,9 @@ pub(super) struct Needs<'t> {
 impl<'t> Needs<'t> {
     pub fn of(target: &'t Target, features: &Features) -> Needs<'t> {
         let structure = &target.models[target.cpus[0].model].structure;
-        let writes = |opcodes: &mut dyn Iterator<Item = OpcodeId>| {
-            let bindings = opcodes.map(|opcode| &structure.bindings[target.opcodes[opcode].class]);
+        let writes = |opcodes: Vec<OpcodeId>| {
+            let bindings =
+                opcodes.into_iter().map(|opcode| &structure.bindings[target.opcodes[opcode].class]);
             let schedules: BTreeSet<_> = bindings.map(|binding| binding.schedule).collect();
             let paths =
                 schedules.into_iter().flat_map(|schedule| &structure.schedules[schedule].paths);
@@ -64,15 +66,9 @@ impl<'t> Needs<'t> {
         let has_a_say = |&opcode: &OpcodeId| {
             features.decides(opcode) || target.opcodes[opcode].flags.get(Flag::Pseudo) != Some(true)
         };
-        Needs {
-            allowed: writes(
-                &mut target
-                    .opcodes
-                    .ids()
-                    .filter(|&opcode| features.allows(opcode))
-                    .filter(has_a_say),
-            ),
-            excluded: writes(&mut target.opcodes.ids().filter(|&opcode| !features.allows(opcode))),
-        }
+        let (mut allowed, excluded): (Vec<_>, Vec<_>) =
+            target.opcodes.ids().partition(|&opcode| features.allows(opcode));
+        allowed.retain(has_a_say);
+        Needs { allowed: writes(allowed), excluded: writes(excluded) }
     }
 }

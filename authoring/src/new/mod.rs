@@ -11,8 +11,9 @@ use self::duties::Needs;
 use self::skeleton::{NewNames, Skeleton};
 use crate::Error;
 use crate::compile::{compile, with_statements};
-use crate::features::{Features, assembly, parse_features};
+use crate::features::{Features, parse_features};
 use crate::tablegen::{Document, Names, camel_case, quoted, reference};
+use crate::target::assembly;
 use crate::upstream::{self, Patch, Processor, Survey};
 
 const MODEL: &str = include_str!("model.td");
@@ -42,9 +43,7 @@ pub fn for_target(
 ) -> Result<NewCpu, Error> {
     // The target is read by itself first, so that its errors are not mixed up with the probe's.
     let survey = Survey::of(root)?;
-    if survey.cpus.contains(cpu) {
-        return Err(Error::Request(format!("the target has a CPU called {cpu:?} already")));
-    }
+    survey.require_new_cpu(cpu)?;
     let names = NewNames::new(survey.names.clone(), cpu);
     let instruction_set = if features.is_some() { Detail::Assembly } else { Detail::None };
     let options = Options { cpus: vec![cpu.into()], instruction_set, ..Options::default() };

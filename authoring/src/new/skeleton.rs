@@ -26,7 +26,7 @@ impl NewNames {
 
 pub(super) struct Skeleton<'t> {
     target: &'t Target,
-    pub names: &'t NewNames,
+    names: &'t NewNames,
     duties: Duties,
     /// The target's multiclasses for the extensions that the CPU lacks, and the other writes of those.
     shorthands: Vec<String>,
@@ -97,10 +97,8 @@ impl<'t> Skeleton<'t> {
             return;
         }
         let model = &self.names.model;
-        let (start, contents) =
-            (format!("let SchedModel = {model} in {{"), |out: &mut Document| {
-                self.write_contents(out, example)
-            });
+        let start = format!("let SchedModel = {model} in {{");
+        let contents = |out: &mut Document| self.write_contents(out, example);
         out.gap();
         if is_upstream {
             out.flat_block(start, &format!("}} // SchedModel = {model}"), contents);

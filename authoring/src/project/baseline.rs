@@ -91,7 +91,8 @@ impl Baseline {
         findings.retain(|_| {
             match keys.next().flatten().and_then(|key| self.counts.get_mut(&key)) {
                 Some(left) if *left > 0 => {
-                    (*left, hidden) = (*left - 1, hidden + 1);
+                    *left -= 1;
+                    hidden += 1;
                     false
                 }
                 _ => true,

@@ -37,11 +37,8 @@ fn names_in(texts: &[&str]) -> BTreeSet<String> {
     // A class can be in a later file than its use, so a new class makes for another round.
     loop {
         let known = classes.len();
-        for text in texts
-            .iter()
-            .filter(|text| classes.iter().any(|class| text.contains(class)))
-            .collect::<Vec<_>>()
-        {
+        let names_a_class = |text: &&&str| classes.iter().any(|class| text.contains(class));
+        for text in Vec::from_iter(texts.iter().filter(names_a_class)) {
             let mut class = None;
             let mut lists = BTreeMap::new();
             for found in statement.captures_iter(text) {

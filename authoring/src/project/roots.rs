@@ -15,17 +15,21 @@ use crate::Error;
 
 impl Project {
     /// The roots through which the file of `main` has to be read, with the provider of `main`.
-    /// There are none if it is a root itself, if it
-    /// is a whole model, or if no known root includes it: read it as [`Project::input`] then.
+    /// There are none if it is a root itself, if it is a whole model, or if no known root includes
+    /// it: read it as [`Project::input`] then.
     ///
     /// The roots that are known are the `inputs` of the project's `schedgen.toml`, else those of the
     /// one nearest to the file, else that of the LLVM target in whose folder the file lies.
     pub fn roots_of(&self, main: &Input) -> Result<Vec<Input>, Error> {
         let MainFile::Path(file) = &main.main else { return Ok(Vec::new()) };
         let wanted = identity(file);
-        let finders = [Project::own_roots, Project::roots_near, Project::llvm_roots_around];
+        let finders: [&dyn Fn() -> Result<Vec<Input>, Error>; 3] = [
+            &|| Ok(self.inputs()),
+            &|| self.roots_near(main),
+            &|| Ok(self.llvm_roots_around(file)),
+        ];
         for find in finders {
-            let mut roots = find(self, main)?;
+            let mut roots = find()?;
             if roots.iter().any(|root| identity(main_path(root)) == wanted) {
                 break;
             }
@@ -45,10 +49,6 @@ impl Project {
         Ok(Vec::new())
     }
 
-    fn own_roots(&self, _: &Input) -> Result<Vec<Input>, Error> {
-        Ok(self.inputs())
-    }
-
     fn roots_near(&self, main: &Input) -> Result<Vec<Input>, Error> {
         let (Some(own), Some(path)) = (&self.config, Config::path_near(main_path(main))) else {
             return Ok(Vec::new());
@@ -64,10 +64,10 @@ impl Project {
         }
     }
 
-    fn llvm_roots_around(&self, main: &Input) -> Result<Vec<Input>, Error> {
-        let Some((_, folder)) = LlvmTree::around(main_path(main)) else { return Ok(Vec::new()) };
+    fn llvm_roots_around(&self, file: &Path) -> Vec<Input> {
+        let Some((_, folder)) = LlvmTree::around(file) else { return Vec::new() };
         let input = |root| Input { base_dir: folder.clone(), ..self.input(Input::file(root)) };
-        Ok(llvm_tree::roots_in(&folder).into_iter().map(input).collect())
+        llvm_tree::roots_in(&folder).into_iter().map(input).collect()
     }
 
     /// A model that another one extends is included too, but makes sense by itself.

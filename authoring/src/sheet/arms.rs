@@ -41,8 +41,16 @@ impl<'t> ArmLists<'t> {
         conditions: Conditions<'t>,
         work: &'t Work,
     ) -> Self {
-        let (lists, numbers, opcode_tests, known) = Default::default();
-        ArmLists { target, model, conditions, work, lists, numbers, opcode_tests, known }
+        ArmLists {
+            target,
+            model,
+            conditions,
+            work,
+            lists: Vec::new(),
+            numbers: HashMap::new(),
+            opcode_tests: HashMap::new(),
+            known: HashMap::new(),
+        }
     }
 
     /// An index into `lists`.

@@ -11,6 +11,7 @@ use super::{
     Adjustment, Case, Conditions, Idiom, Itinerary, Machine, OperandCycle, Schedule, Sheet, Sheets,
     Stage, Status, figures,
 };
+use crate::target::default_cost;
 use crate::{Error, Work, bits};
 
 impl Sheets {
@@ -106,12 +107,7 @@ impl<'t> Schedules<'t> {
     /// The case of the opcodes that a user's enum has and the model does not.
     pub fn default_case(&self) -> Option<Case> {
         let row = self.model.default_row?;
-        let structure = &self.model.structure;
-        let (write, _) = structure
-            .costs
-            .iter()
-            .find(|(_, cost)| Some(cost.def) == self.model.default_latency)?;
-        let uses = structure.figures(*write).map_or(&[][..], |cost| &cost.uses[..cost.listed]);
+        let uses = default_cost(self.model).map_or(&[][..], |cost| &cost.uses[..cost.listed]);
         Some(figures::of_row(self.target, self.model, &self.queries, row, uses))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::{iter, slice};
 
-use super::{Case, Machine, Schedule};
+use super::{Case, Machine, Resource, Schedule};
 
 impl Machine {
     /// The resources that are no groups, and then the units of the itineraries.
@@ -26,9 +26,8 @@ impl Machine {
         };
         for usage in &case.resources {
             // The parts of a `Super` load it too.
-            for whole in iter::successors(self.resource(&usage.name), |part| {
-                self.resource(part.parent.as_ref()?)
-            }) {
+            let super_of = |part: &&Resource| self.resource(part.parent.as_ref()?);
+            for whole in iter::successors(self.resource(&usage.name), super_of) {
                 let names = if whole.members.is_empty() {
                     slice::from_ref(&whole.name)
                 } else {

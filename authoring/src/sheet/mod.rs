@@ -11,14 +11,14 @@ mod machine;
 mod size;
 mod text;
 
-use schedgen_model::{self as sched, ModelId, OpcodeId, RowId};
+use schedgen_model::{self as sched, Model, ModelId, OpcodeId, Row, RowId, Timing};
 use serde::Serialize;
 
 pub use self::build::Schedules;
 pub use self::conditions::{Condition, Conditions, Guard};
 pub use self::figures::charged_cycles;
 pub use self::machine::{Effect, Kind, Machine, RegisterFile, Resource};
-pub use self::text::describe_stages;
+pub(crate) use self::text::describe_stages;
 
 /// The sheets of a target's CPUs. Those with the same model and features share one.
 pub struct Sheets {
@@ -87,6 +87,13 @@ pub struct Schedule {
     pub idioms: Vec<Idiom>,
 }
 
+impl Schedule {
+    /// The case without a condition, or else the last.
+    pub(crate) fn usual_case(&self) -> &Case {
+        self.cases.last().expect("a schedule has a case")
+    }
+}
+
 #[derive(Serialize)]
 pub struct Case {
     #[serde(flatten)]
@@ -128,6 +135,14 @@ impl Case {
 
     pub fn is_from_itinerary(&self) -> bool {
         self.status == Status::Modelled && self.row.is_none()
+    }
+
+    /// Its row in the tables of `model`, whose sheet it is a part of.
+    pub(crate) fn timing<'m>(&self, model: &'m Model) -> Option<&'m Timing> {
+        match &model.rows[self.row?] {
+            Row::Timing(timing) => Some(timing),
+            _ => None,
+        }
     }
 }
 

@@ -13,8 +13,12 @@ use schedgen_syntax::is_identifier;
 
 pub use self::document::Document;
 pub use self::include::include_path;
-pub use self::names::{Names, camel_case, field_names};
+pub use self::names::camel_case;
+pub(crate) use self::names::{Names, field_names};
 use crate::words;
+
+/// The read that has no advance in any model.
+pub(crate) const NO_ADVANCE: &str = "ReadDefault";
 
 /// A string literal. Characters that TableGen has no escape for are spelt out.
 pub fn quoted(text: &str) -> String {
@@ -29,6 +33,21 @@ pub fn quoted(text: &str) -> String {
 
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     format!("[{}]", words::join(items, ", "))
+}
+
+/// The set of opcodes that these expressions name.
+pub(crate) fn instrs(opcodes: impl IntoIterator<Item = impl Display>) -> String {
+    format!("(instrs {})", words::join(opcodes, ", "))
+}
+
+/// The value of a bit field, unless it is false.
+pub(crate) fn bit(value: bool) -> Option<String> {
+    value.then(|| "true".into())
+}
+
+/// The value of a string field, unless it is empty.
+pub(crate) fn text(value: &str) -> Option<String> {
+    (!value.is_empty()).then(|| quoted(value))
 }
 
 /// What ends a def: a `let` for each field that has a value, or else `;`. A field that is given
@@ -46,7 +65,7 @@ pub fn body<'f>(fields: impl IntoIterator<Item = (&'f str, Option<String>)>) -> 
 
 /// A record of `schedgen/hardware.td`.
 pub fn effect_record(kind: EffectKind, sets: &[Vec<String>], figures: &[i16]) -> String {
-    let sets = sets.iter().map(|set| format!("(instrs {})", set.join(", ")));
+    let sets = sets.iter().map(instrs);
     match words::join(sets.chain(figures.iter().map(i16::to_string)), ", ").as_str() {
         "" => format!("def : {kind:?};"),
         arguments => format!("def : {kind:?}<{arguments}>;"),
@@ -54,7 +73,7 @@ pub fn effect_record(kind: EffectKind, sets: &[Vec<String>], figures: &[i16]) ->
 }
 
 /// The lines at the top of these files that copies must carry, each once.
-pub fn licence_notices<'f>(files: impl IntoIterator<Item = &'f SourceFile>) -> Vec<&'f str> {
+pub(crate) fn licence_notices<'f>(files: impl IntoIterator<Item = &'f SourceFile>) -> Vec<&'f str> {
     const MARKS: [&str; 4] = ["Copyright", "SPDX-", "Part of the", "See https://llvm.org/LICENSE"];
     let mut notices = Vec::new();
     for file in files {

@@ -80,6 +80,14 @@ impl Survey {
         })
     }
 
+    /// Fails if a CPU or an alias has that name.
+    pub fn require_new_cpu(&self, cpu: &str) -> Result<(), Error> {
+        if self.cpus.contains(cpu) {
+            return Err(Error::Request(format!("the target has a CPU called {cpu:?} already")));
+        }
+        Ok(())
+    }
+
     /// The largest shorthands that `fit` and that do not overlap, by name.
     pub fn shorthands_that(&self, fit: impl Fn(&Shorthand) -> bool) -> Vec<&Shorthand> {
         let mut candidates =
@@ -109,7 +117,8 @@ fn shorthands(records: &Records, candidates: &[String]) -> Vec<Shorthand> {
     let named = |def, name| Some(records.name(field(def, name)?.as_def()?));
     let number = |def| named(def, "SchedModel")?.strip_prefix(PROBE)?.parse::<usize>().ok();
     let mut found: BTreeMap<usize, Shorthand> = BTreeMap::new();
-    let mut others = BTreeSet::new();
+    // Those that also give some write a cost.
+    let mut not_shorthands = BTreeSet::new();
     for def in ["WriteRes", "ReadAdvance"].into_iter().flat_map(|class| defs_of(records, class)) {
         let Some(number) = number(def).filter(|&number| number < candidates.len()) else {
             continue;
@@ -119,11 +128,13 @@ fn shorthands(records: &Records, candidates: &[String]) -> Vec<Shorthand> {
             field(def, "Unsupported").and_then(|value| value.as_bool()) == Some(true);
         match named(def, "WriteType") {
             Some(write) if is_unsupported => _ = shorthand.writes.insert(write.into()),
-            Some(_) => _ = others.insert(number),
+            Some(_) => _ = not_shorthands.insert(number),
             None => shorthand.reads.extend(named(def, "ReadType").map(String::from)),
         }
     }
-    found.retain(|number, shorthand| !others.contains(number) && !shorthand.writes.is_empty());
+    found.retain(|number, shorthand| {
+        !not_shorthands.contains(number) && !shorthand.writes.is_empty()
+    });
     found
         .into_iter()
         .map(|(number, shorthand)| Shorthand { name: candidates[number].clone(), ..shorthand })

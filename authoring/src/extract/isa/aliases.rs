@@ -1,10 +1,11 @@
 //! What else an assembler reads: syntaxes, aliases and tables of names.
 
 use schedgen_model::isa::{Argument, Cell, GenericTable, InstPattern, NameAlias};
+use schedgen_syntax::is_identifier;
 
+use super::IsaWriter;
 use super::operands::with_name;
-use super::{IsaWriter, bit, text};
-use crate::tablegen::{Document, body, definition, list, quoted, reference};
+use crate::tablegen::{Document, bit, body, camel_case, definition, list, quoted, reference, text};
 use crate::words;
 
 impl IsaWriter<'_> {
@@ -47,8 +48,8 @@ impl IsaWriter<'_> {
                     ("Predicates", self.predicates(&alias.requirements)),
                     ("UseInstAsmMatchConverter", (!alias.uses_converter).then(|| "false".into())),
                 ]);
-                let (name, result) =
-                    (naming.invent(&format!("Alias{number:05}")), self.pattern(&alias.result));
+                let name = naming.invent(&format!("Alias{number:05}"));
+                let result = self.pattern(&alias.result);
                 out.statement(format_args!(
                     "def {name} : InstAlias<{}, {result}>{fields}",
                     quoted(&alias.asm_string)
@@ -122,27 +123,20 @@ impl IsaWriter<'_> {
             types.max().unwrap_or("int")
         };
         let types: Vec<_> = (0..table.columns.len()).map(type_of).collect();
-        let class = naming.invent(&format!("{}Row", crate::tablegen::camel_case(&table.name)));
+        let class = naming.invent(&format!("{}Row", camel_case(&table.name)));
         let parameters =
             types.iter().enumerate().map(|(index, kind)| format!("{kind} cell{index}"));
         out.gap();
-        out.block(
-            format_args!("class {class}<{}> {{", words::join(parameters, ", ")),
-            "}",
-            |out| {
-                for (index, (column, kind)) in table.columns.iter().zip(&types).enumerate() {
-                    if schedgen_syntax::is_identifier(column)
-                        && !table.columns[..index].contains(column)
-                    {
-                        out.statement(format_args!("{kind} {column} = cell{index};"));
-                    }
+        let head = format!("class {class}<{}> {{", words::join(parameters, ", "));
+        out.block(head, "}", |out| {
+            for (index, (column, kind)) in table.columns.iter().zip(&types).enumerate() {
+                if is_identifier(column) && !table.columns[..index].contains(column) {
+                    out.statement(format_args!("{kind} {column} = cell{index};"));
                 }
-            },
-        );
-        let (name, columns) = (
-            naming.claim_like(&table.name),
-            list(table.columns.iter().map(|column| quoted(column))),
-        );
+            }
+        });
+        let name = naming.claim_like(&table.name);
+        let columns = list(table.columns.iter().map(|column| quoted(column)));
         out.statement(format_args!(
             "def {} : GenericTable<{}, {columns}>;",
             definition(&name),

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use schedgen_model::isa::{DeclaredOperand, Signature};
 use schedgen_model::{Flag, OpcodeId};
 
-use super::{IsaWriter, bit, text};
-use crate::tablegen::{Document, body, define, list, quoted};
+use super::IsaWriter;
+use crate::tablegen::{Document, bit, body, define, list, quoted, text};
 use crate::words;
 
 /// For the opcodes whose operands have names of their own.

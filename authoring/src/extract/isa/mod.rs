@@ -6,12 +6,15 @@ mod instructions;
 mod operands;
 mod registers;
 
+use std::collections::BTreeSet;
+
 use schedgen_model::Target;
 use schedgen_model::isa::{Assembly, InstructionSet};
 
 pub(super) use self::instructions::OpcodeSchedule;
 use super::naming::Naming;
 use crate::tablegen::{Document, quoted};
+use crate::target::assembly;
 
 pub(super) struct IsaWriter<'t> {
     naming: &'t Naming<'t>,
@@ -39,7 +42,7 @@ pub(super) fn needs_isa_classes(target: &Target) -> bool {
 
 impl<'t> IsaWriter<'t> {
     pub fn new(naming: &'t Naming<'t>) -> Self {
-        let assembly = naming.isa.assembly.as_ref().expect("assembly was asked for");
+        let assembly = assembly(naming.target);
         let requirements =
             assembly.requirements.iter().map(|requirement| naming.claim_like(&requirement.name));
         IsaWriter {
@@ -69,23 +72,13 @@ impl<'t> IsaWriter<'t> {
     }
 }
 
-/// The value of a string field, unless it is empty.
-fn text(value: &str) -> Option<String> {
-    (!value.is_empty()).then(|| quoted(value))
-}
-
-/// The value of a bit field, unless it is false.
-fn bit(value: bool) -> Option<String> {
-    value.then(|| "true".into())
-}
-
 /// Calls `visit` on each item that `roots` lead to, after those that it `needs`.
 fn in_dependency_order<T: Copy + Ord>(
     roots: impl IntoIterator<Item = T>,
     needs: impl Fn(T) -> Vec<T>,
     mut visit: impl FnMut(T),
 ) {
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     for root in roots {
         let mut pending = vec![(root, false)];
         while let Some((item, is_ready)) = pending.pop() {

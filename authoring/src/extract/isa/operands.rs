@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use schedgen_model::OperandKind;
 use schedgen_model::isa::{Argument, DeclaredOperand, MatchClassId, OperandType, OperandTypeId};
 
-use super::{IsaWriter, bit, in_dependency_order, text};
-use crate::tablegen::{Document, body, declare, definition, list, quoted, reference};
+use super::{IsaWriter, in_dependency_order};
+use crate::tablegen::{Document, bit, body, declare, definition, list, quoted, reference, text};
 use crate::words;
 
 impl IsaWriter<'_> {

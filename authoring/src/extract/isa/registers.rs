@@ -2,8 +2,8 @@
 
 use schedgen_model::RegisterId;
 
-use super::{IsaWriter, bit, in_dependency_order};
-use crate::tablegen::{Document, body, definition, list, quoted, reference};
+use super::{IsaWriter, in_dependency_order};
+use crate::tablegen::{Document, bit, body, definition, list, quoted, reference};
 
 impl IsaWriter<'_> {
     pub(super) fn write_registers(&self, out: &mut Document) {
@@ -17,16 +17,11 @@ impl IsaWriter<'_> {
         let named = |id: RegisterId| [&registers[id].parts[..], &registers[id].aliases].concat();
         in_dependency_order(registers.ids(), named, |id| {
             let register = &registers[id];
+            let alt_names = list(register.alt_names.iter().map(|name| quoted(name)));
+            let encoding = (register.encoding as u16).to_string();
             let fields = body([
-                (
-                    "AltNames",
-                    (!register.alt_names.is_empty())
-                        .then(|| list(register.alt_names.iter().map(|name| quoted(name)))),
-                ),
-                (
-                    "HWEncoding",
-                    (register.encoding != 0).then(|| (register.encoding as u16).to_string()),
-                ),
+                ("AltNames", (!register.alt_names.is_empty()).then_some(alt_names)),
+                ("HWEncoding", (register.encoding != 0).then_some(encoding)),
                 ("SubRegs", self.register_list(&register.parts)),
                 ("CoveredBySubRegs", bit(register.is_covered_by_parts)),
                 ("Aliases", self.register_list(&register.aliases)),

@@ -19,6 +19,7 @@ use super::subject::Subject;
 use crate::compile::{compile, tables, with_statements};
 use crate::diff::{self, Request, Revision};
 use crate::tablegen::{list, quoted};
+use crate::target::provenance;
 use crate::upstream::{self, Patch, Processor, Survey, Tree};
 use crate::{Error, Work, words};
 
@@ -49,8 +50,7 @@ pub fn for_llvm(input: &Input, target: &Target, work: &Work) -> Result<Patch, Er
     let read_writes = read_writes.finish();
     let machine = Machine::new(subject, &mut predicates);
     let itineraries = Itineraries::new(naming, std::slice::from_ref(subject));
-    let provenance = target.provenance.as_ref().expect("the provenance was asked for");
-    let ListedFeatures { features, tuning, unsupported } = &provenance.features[&cpu.def];
+    let ListedFeatures { features, tuning, unsupported } = &provenance(target).features[&cpu.def];
 
     let mut out = upstream::document();
     itineraries.write(&mut out);

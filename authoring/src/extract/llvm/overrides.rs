@@ -8,7 +8,8 @@ use schedgen_model::{InstRw, OpcodeId, RwId};
 
 use super::read_writes::ReadWrites;
 use crate::extract::subject::Subject;
-use crate::tablegen::list;
+use crate::tablegen::{instrs, list};
+use crate::words;
 
 pub(super) fn statements(subject: &Subject, read_writes: &mut ReadWrites) -> Vec<String> {
     let (naming, structure) = (subject.naming, &subject.model.structure);
@@ -52,20 +53,20 @@ pub(super) fn statements(subject: &Subject, read_writes: &mut ReadWrites) -> Vec
             read_writes.list(structure.itin_rws[index].list)
         ));
     }
-    let instrs = |opcodes: &[OpcodeId]| format!("(instrs {})", naming.kept(opcodes).join(", "));
     // The base's come first, in the order of its file.
     let mut inst_rws: Vec<_> =
         by_inst_rw.iter().map(|(&index, opcodes)| (&structure.inst_rws[index], opcodes)).collect();
     inst_rws.sort_by_key(|(inst_rw, _)| inst_rw.def);
     for (inst_rw, opcodes) in inst_rws {
-        let set = as_written(subject, inst_rw, opcodes).unwrap_or_else(|| instrs(opcodes));
+        let set =
+            as_written(subject, inst_rw, opcodes).unwrap_or_else(|| instrs(naming.kept(opcodes)));
         statements.push(format!("def : InstRW<{}, {set}>;", read_writes.list(inst_rw.list)));
     }
     for (write, opcodes) in by_default {
         statements.push(format!(
             "def : InstRW<[{}], {}>;",
             read_writes.name(write),
-            instrs(&opcodes)
+            instrs(naming.kept(&opcodes))
         ));
     }
     statements
@@ -86,5 +87,5 @@ fn as_written(subject: &Subject, inst_rw: &InstRw, opcodes: &[OpcodeId]) -> Opti
     let found =
         PATTERNS.captures(statement).filter(|_| statement.matches("InstRW<").count() == 1)?;
     let patterns = found[1].lines().map(str::trim).filter(|line| !line.is_empty());
-    Some(format!("(instregex {})", crate::words::join(patterns, " ")))
+    Some(format!("(instregex {})", words::join(patterns, " ")))
 }

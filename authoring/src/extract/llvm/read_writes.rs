@@ -9,8 +9,9 @@ use schedgen_model::{Price, ReadWrite, RwId, RwListId, Shape};
 
 use crate::extract::predicates::Predicates;
 use crate::extract::subject::{Subject, advance_arguments, cost_fields};
-use crate::tablegen::{Document, body, list, reference};
-use crate::upstream::{Shorthand, Survey};
+use crate::tablegen::{Document, NO_ADVANCE, bit, body, list, reference};
+use crate::upstream::{Shorthand, Survey, write_unsupported};
+use crate::words;
 
 pub(super) struct ReadWrites<'r, 't> {
     subject: &'t Subject<'t>,
@@ -114,9 +115,16 @@ impl<'r, 't> ReadWrites<'r, 't> {
                 let copy = self.copy(rw, node);
                 format!("def : SchedAlias<{name}, {copy}>;")
             }
-            (_, Shape::Sequence { writes, .. }, _) => return drop(self.names_of(writes)),
+            // The target's own definition stays, but its parts need their costs.
+            (_, Shape::Sequence { writes, .. }, _) => {
+                self.names_of(writes);
+                return;
+            }
             (_, Shape::Variant { cases, .. }, _) => {
-                return cases.iter().for_each(|case| drop(self.names_of(&case.selected)));
+                for case in cases {
+                    self.names_of(&case.selected);
+                }
+                return;
             }
             (.., Price::Write(cost)) => {
                 format!(
@@ -128,7 +136,7 @@ impl<'r, 't> ReadWrites<'r, 't> {
             (.., Price::Unsupported) if node.is_read => {
                 format!("def : ReadAdvance<{name}, 0> {{ let Unsupported = true; }}")
             }
-            _ if name == "ReadDefault" || name == "NoWrite" => return,
+            _ if name == NO_ADVANCE || name == "NoWrite" => return,
             _ if !node.is_read => {
                 self.statements.unsupported.insert(name.into());
                 return;
@@ -163,11 +171,8 @@ impl<'r, 't> ReadWrites<'r, 't> {
                         self.names_of(&case.selected)
                     )
                 });
-                let fields = body([("Variadic", variadic.then(|| "true".into()))]);
-                format!(
-                    "Sched{description}Variant<[\n  {}]>{fields}",
-                    crate::words::join(cases, ",\n  ")
-                )
+                let fields = body([("Variadic", bit(*variadic))]);
+                format!("Sched{description}Variant<[\n  {}]>{fields}", words::join(cases, ",\n  "))
             }
             (_, Price::Write(cost)) => {
                 description = format!("Write_{}c", cost.latency.max(0));
@@ -223,16 +228,15 @@ impl Statements {
     pub fn write(&self, out: &mut Document) {
         if !self.definitions.is_empty() {
             out.heading("Writes and reads of this CPU");
-            self.definitions
-                .iter()
-                .flat_map(|text| text.lines())
-                .for_each(|line| out.statement(line));
+            for line in self.definitions.iter().flat_map(|text| text.lines()) {
+                out.statement(line);
+            }
         }
         out.heading("Writes and reads of the target");
         self.bindings.values().for_each(|statement| out.statement(statement));
-        self.plain_reads
-            .iter()
-            .for_each(|read| out.statement(format_args!("def : ReadAdvance<{read}, 0>;")));
-        crate::upstream::write_unsupported(out, &self.shorthands, &self.unsupported);
+        for read in &self.plain_reads {
+            out.statement(format_args!("def : ReadAdvance<{read}, 0>;"));
+        }
+        write_unsupported(out, &self.shorthands, &self.unsupported);
     }
 }
