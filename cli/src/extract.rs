@@ -59,7 +59,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     let patch = extract::for_llvm(&selection.input, &target, work)?;
     destination.write(&patch.text)?;
-    patch.notes.iter().for_each(|note| terminal::remark(&format!("note: {note}")));
+    patch.notes.iter().for_each(terminal::note);
     if destination.file().is_some() {
         return terminal::print(instructions(&patch));
     }

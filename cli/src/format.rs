@@ -10,6 +10,7 @@ use schedgen_codegen::internal::write_if_changed;
 use schedgen_syntax::format::format;
 
 use crate::exit::Failure;
+use crate::source::refuse_stdin_twice;
 use crate::terminal;
 
 #[derive(clap::Args)]
@@ -24,9 +25,7 @@ pub struct Arguments {
 
 /// A file that fails does not keep the others from being formatted.
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    if arguments.files.iter().filter(|&path| path == Path::new("-")).count() > 1 {
-        return Err(Failure::Usage("only one of the files can be standard input".into()));
-    }
+    refuse_stdin_twice(arguments.files.iter().map(|file| Some(file.as_path())))?;
     let mut result = Ok(());
     for path in &arguments.files {
         result = match (result, format_file(path, arguments.check)) {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use schedgen_lsp::{Ending, serve};
 
 use crate::exit::Failure;
+use crate::source::llvm_tree;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,8 +19,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let from_environment = std::env::var_os("SCHEDGEN_LLVM").filter(|folder| !folder.is_empty());
-    let llvm = arguments.llvm.clone().or(from_environment.map(PathBuf::from));
+    let llvm = llvm_tree(arguments.llvm.as_deref());
     match serve(BufReader::new(io::stdin()), &mut io::stdout().lock(), llvm)? {
         Ending::AfterShutdown => Ok(()),
         Ending::Abrupt => Err(Failure::Reported),

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use regex::Regex;
 use schedgen_authoring::extract;
 use schedgen_authoring::opcodes::opcode_pattern;
-use schedgen_authoring::project::Selection;
+use schedgen_authoring::project::{Project, Selection};
 use schedgen_codegen::internal::write_if_changed;
 use schedgen_dsl::Options;
 use schedgen_measure::host::{self, Hardware};
@@ -117,7 +117,7 @@ fn select(arguments: &Arguments, timings: &Timings) -> Result<Selection, Failure
         return arguments.source.select(arguments.from.as_slice());
     }
     let cpu = if arguments.fit { &timings.base } else { "native" };
-    let selection = schedgen_authoring::project::Project::default().select(None, &[cpu.into()])?;
+    let selection = Project::default().select(None, &[cpu.into()])?;
     source::tell(&selection);
     Ok(selection)
 }
@@ -168,9 +168,10 @@ fn print(comparison: &Comparison, timings: &Timings, format: Format) -> Result<(
             ("Set at", left),
         ]);
         for found in disagreements {
-            let latency = found.latency.map(|it| format!("{} -> {}", it.model, it.measured));
-            let throughput = found.throughput.map(|it| {
-                format!("{} -> {}", words::decimal(it.model), words::decimal(it.measured))
+            let latency =
+                found.latency.map(|cycles| format!("{} -> {}", cycles.model, cycles.measured));
+            let throughput = found.throughput.map(|cycles| {
+                format!("{} -> {}", words::decimal(cycles.model), words::decimal(cycles.measured))
             });
             let lines = found.lines.iter().map(|line| format!("{}:{}", line.file, line.line));
             let [latency, throughput] = [latency, throughput].map(Option::unwrap_or_default);

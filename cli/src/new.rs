@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let folders = arguments.search.project()?.folders_for_includes(&path);
     let include = include_path(&path, main_path(&selection.input), &folders)?;
     let created = new::for_target(cpu, &selection.input, &include, arguments.features.as_deref())?;
-    created.notes.iter().for_each(|note| terminal::remark(&format!("note: {note}")));
+    created.notes.iter().for_each(terminal::note);
     let Some(patch) = &created.patch else { return write(&path, &created.text) };
     let model = path.with_file_name(&patch.file_name);
     if model.exists() {

@@ -75,7 +75,7 @@ impl SomeCpus {
 pub fn compile_cpus(selection: &Selection, options: Options) -> Result<Target, Failure> {
     let mut target = compile_selection(selection, options)?;
     if let Some(note) = selection.narrow(&mut target) {
-        terminal::remark(&format!("note: {note}"));
+        terminal::note(note);
     }
     Ok(target)
 }

@@ -52,12 +52,11 @@ impl Search {
             None if self.no_config => None,
             None => Some(Config::nearest(Path::new(""))?),
         };
-        let from_environment = env::var_os("SCHEDGEN_LLVM").filter(|folder| !folder.is_empty());
         Ok(Project {
             config,
             include_dirs: self.include_dirs.clone(),
             defines: self.defines.clone(),
-            llvm: self.llvm.clone().or(from_environment.map(PathBuf::from)),
+            llvm: llvm_tree(self.llvm.as_deref()),
         })
     }
 
@@ -73,10 +72,14 @@ impl Search {
     }
 }
 
+/// The folder that `--llvm` names, or else the environment.
+pub fn llvm_tree(flag: Option<&Path>) -> Option<PathBuf> {
+    let from_environment = env::var_os("SCHEDGEN_LLVM").filter(|folder| !folder.is_empty());
+    flag.map(Path::to_owned).or(from_environment.map(PathBuf::from))
+}
+
 pub fn tell(selection: &Selection) {
-    for note in &selection.notes {
-        terminal::remark(&format!("note: {note}"));
-    }
+    selection.notes.iter().for_each(terminal::note);
 }
 
 pub fn file_or_stdin(file: &Path) -> io::Result<Input> {
@@ -87,9 +90,11 @@ pub fn file_or_stdin(file: &Path) -> io::Result<Input> {
     }
 }
 
-/// Fails if both files are `-`.
-pub fn refuse_stdin_twice(files: [Option<&Path>; 2]) -> Result<(), Failure> {
-    if files == [Some(Path::new("-")); 2] {
+/// Fails if several of the files are `-`.
+pub fn refuse_stdin_twice<'f>(
+    files: impl IntoIterator<Item = Option<&'f Path>>,
+) -> Result<(), Failure> {
+    if files.into_iter().filter(|&file| file == Some(Path::new("-"))).count() > 1 {
         return Err(Failure::Usage("only one of the files can be standard input".into()));
     }
     Ok(())

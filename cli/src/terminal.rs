@@ -1,5 +1,6 @@
 //! Standard output and standard error.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
@@ -32,6 +33,10 @@ pub fn allow_closed_pipe(written: io::Result<()>) -> Result<(), Failure> {
 /// Prints a line to standard error. If that fails, the exit status is all that is left to give.
 pub fn remark(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
+}
+
+pub fn note(note: impl Display) {
+    remark(&format!("note: {note}"));
 }
 
 /// Prints diagnostics to standard error, with their source.

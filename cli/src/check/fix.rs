@@ -33,13 +33,10 @@ pub fn print_diff(repairs: &Repairs) -> Result<(), Failure> {
             .collect();
     }
     terminal::print(diff)?;
-    repairs.refusals.iter().for_each(|refusal| terminal::remark(&format!("note: {refusal}")));
+    repairs.refusals.iter().for_each(terminal::note);
     let errors = repairs.remaining.iter().filter(|finding| finding.diagnostic.is_error()).count();
     if errors > 0 {
-        terminal::remark(&format!(
-            "note: {} would remain; `check` shows them",
-            count(errors, "error")
-        ));
+        terminal::note(format_args!("{} would remain; `check` shows them", count(errors, "error")));
     }
     if repairs.count > 0 || errors > 0 { Err(Failure::Reported) } else { Ok(()) }
 }

@@ -55,9 +55,7 @@ fn print_for_people(format: Format, findings: &Findings, remarks: &[String]) {
         }
         Format::Short | Format::Github | Format::Sarif => {}
     }
-    for remark in remarks {
-        terminal::remark(&format!("note: {remark}"));
-    }
+    remarks.iter().for_each(terminal::note);
     if let Some(tally) = tally(findings).filter(|_| format == Format::Human) {
         terminal::remark(&tally);
     }

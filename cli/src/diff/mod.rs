@@ -16,6 +16,7 @@ use schedgen_dsl::Options;
 use schedgen_model::Target;
 use schedgen_model::isa::Detail;
 
+use self::print::Markup;
 use crate::choice::{Choice, one_of};
 use crate::exit::Failure;
 use crate::output::json;
@@ -104,9 +105,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         Some(new) => diff::compare(old, &Revision::new(new, &tables(new)?, work)?, &request, work)?,
         None => diff::compare(old, old, &request, work)?,
     };
+    let describe = |markup| print::describe(&differences, &request, markup, arguments.all);
     match arguments.format {
-        Format::Text => print::text(&differences, &request, arguments.all).print(),
-        Format::Markdown => print::markdown(&differences, &request, arguments.all).print(),
+        Format::Text => describe(Markup::Plain).print(),
+        Format::Markdown => describe(Markup::Markdown).print(),
         Format::Json => json::print_document(&differences),
     }?;
     if arguments.exit_code && differences.different { Err(Failure::Reported) } else { Ok(()) }
@@ -152,7 +154,7 @@ impl Arguments {
         selection.input.files = revision.clone();
         let old = self.compile(&selection, &format!(" in `{base}`"));
         if let Err(Failure::Reported) = old {
-            terminal::remark(&format!("note: these errors are in revision `{base}`"));
+            terminal::note(format_args!("these errors are in revision `{base}`"));
         }
         note_shared(&revision.untracked_files(), "git does not track them here");
         Ok(Sides { old: old?, new: Some(new), cpus })
@@ -177,8 +179,8 @@ impl Arguments {
 fn note_shared(files: &[impl AsRef<Path>], reason: &str) {
     if !files.is_empty() {
         let names = words::some_of(files.iter().map(|file| file.as_ref().display()), 3);
-        terminal::remark(&format!(
-            "note: both sides read the same {names}, so no change in those files shows: {reason}"
+        terminal::note(format_args!(
+            "both sides read the same {names}, so no change in those files shows: {reason}"
         ));
     }
 }

@@ -12,16 +12,19 @@ const CAUSES_SHOWN: usize = 4;
 /// A comment on a pull request has room for about this many.
 const MARKDOWN_GROUPS_SHOWN: usize = 50;
 
-pub fn text(differences: &Differences, request: &Request, is_complete: bool) -> Text {
-    Printer::new(Markup::Plain, request, is_complete).print(differences)
-}
-
-pub fn markdown(differences: &Differences, request: &Request, is_complete: bool) -> Text {
-    Printer::new(Markup::Markdown, request, is_complete).print(differences)
+/// With `is_complete`, no list is cut short.
+pub fn describe(
+    differences: &Differences,
+    request: &Request,
+    markup: Markup,
+    is_complete: bool,
+) -> Text {
+    let is_review = request.is_review;
+    Printer { text: Text::default(), markup, is_complete, is_review }.print(differences)
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Markup {
+pub enum Markup {
     Plain,
     Markdown,
 }
@@ -35,10 +38,6 @@ struct Printer {
 }
 
 impl Printer {
-    fn new(markup: Markup, request: &Request, is_complete: bool) -> Printer {
-        Printer { text: Text::default(), markup, is_complete, is_review: request.is_review }
-    }
-
     fn print(mut self, differences: &Differences) -> Text {
         let (changed, same): (Vec<_>, Vec<_>) =
             differences.comparisons.iter().partition(|comparison| comparison.is_different());
@@ -186,9 +185,9 @@ impl Printer {
             return;
         }
         let mut table = Table::new([("", Left), ("", Left)]);
-        changes
-            .iter()
-            .for_each(|change| table.row([change.subject(), change.values().join(" -> ")]));
+        for change in changes {
+            table.row([change.subject(), change.values().join(" -> ")]);
+        }
         table.write(&mut self.text, 2);
     }
 

@@ -30,6 +30,12 @@ pub struct Arguments {
     format: Format,
 }
 
+/// The answer for a mnemonic.
+#[derive(Serialize)]
+struct Forms<'t> {
+    forms: Vec<Explanation<'t>>,
+}
+
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let options = Options {
         operands: true,
@@ -40,25 +46,19 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (model, name) = arguments.subject.and_required(arguments.name.as_deref(), "an opcode")?;
     let (target, work) = (&model.compile(options)?, &Work::default());
     let (tables, cpu) = (&tables(target)?, only_cpu(target)?);
-    let sheet = || Sheet::new(target, tables, cpu.model, Some(&cpu.features), work);
     let mut printer =
         Printer::new(target.sources.files()[0].path().parent().unwrap_or("".as_ref()));
     let format = arguments.format;
     match (Lookup { target, tables, cpu }).meaning(&name.to_string_lossy())? {
-        Meaning::Opcode(opcode) => printer.print(
-            format,
-            &explain_opcode(target, tables, cpu, opcode, work)?,
-            Printer::opcode,
-        ),
+        Meaning::Opcode(opcode) => {
+            let explanation = explain_opcode(target, tables, cpu, opcode, work)?;
+            printer.print(format, &explanation, Printer::opcode)
+        }
         Meaning::Line(line) => {
             let explanation = explain_opcode(target, tables, cpu, line.opcode, work)?;
             printer.print(format, &Explanation { line: Some(line), ..explanation }, Printer::opcode)
         }
         Meaning::Mnemonic(opcodes) => {
-            #[derive(Serialize)]
-            struct Forms<'t> {
-                forms: Vec<Explanation<'t>>,
-            }
             let forms = Forms { forms: explain_forms(target, tables, cpu, &opcodes, work)? };
             printer.print(format, &forms, |printer, all| {
                 all.forms.iter().for_each(|form| printer.opcode(form))
@@ -67,11 +67,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         Meaning::ReadWrite(rw) => {
             printer.print(format, &explain_read_write(target, cpu, rw, work)?, Printer::users)
         }
-        Meaning::Resource(id) => printer.print(
-            format,
-            &explain_resource(target, cpu, &sheet()?, id, work)?,
-            Printer::users,
-        ),
+        Meaning::Resource(id) => {
+            let sheet = Sheet::new(target, tables, cpu.model, Some(&cpu.features), work)?;
+            printer.print(format, &explain_resource(target, cpu, &sheet, id, work)?, Printer::users)
+        }
     }
 }
 

@@ -10,6 +10,8 @@ use crate::output::Align::{Left, Right};
 use crate::output::{FAINT, PLAIN, STRONG, Table, Text, words};
 
 const USERS_SHOWN: usize = 60;
+const USERS_PER_LINE: usize = 6;
+const ALIKE_SHOWN: usize = 12;
 
 pub struct Printer<'t> {
     text: Text,
@@ -72,7 +74,8 @@ impl<'t> Printer<'t> {
         let syntax = syntax.as_ref().map(|syntax| format!(": {syntax}")).unwrap_or_default();
         self.text.heading(format_args!("{opcode} on {cpu}{syntax}"));
         if !alike.is_empty() {
-            self.text.line(format_args!("The same goes for {}.", words::some_of(alike, 12)));
+            self.text
+                .line(format_args!("The same goes for {}.", words::some_of(alike, ALIKE_SHOWN)));
         }
         line.iter().for_each(|line| self.text.line(describe_line(line)));
         figures(&mut self.text, explanation);
@@ -90,7 +93,7 @@ impl<'t> Printer<'t> {
                 if through == name { String::new() } else { format!(", through {through}") };
             self.text
                 .heading(format_args!("Used by {}{route}", words::count(opcodes.len(), "opcode")));
-            for names in opcodes[..opcodes.len().min(USERS_SHOWN)].chunks(6) {
+            for names in opcodes[..opcodes.len().min(USERS_SHOWN)].chunks(USERS_PER_LINE) {
                 self.text.line(format_args!("  {}", names.join(" ")));
             }
             if opcodes.len() > USERS_SHOWN {

@@ -83,11 +83,11 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut listing =
         Listing { cpus: list_cpus(target, &sheets, work)?, opcodes: None, line: None };
     if let Some(Matches { mut opcodes, line, note }) = chosen {
-        note.iter().for_each(|note| terminal::remark(&format!("note: {note}")));
+        note.iter().for_each(terminal::note);
         let sheet = &sheets.distinct[0];
         opcodes.retain(|&id| status.is_empty() || status.contains(&sheet.schedule(id).status));
-        (listing.opcodes, listing.line) =
-            (Some(list_opcodes(target, sheet, &opcodes, work)?), line);
+        listing.opcodes = Some(list_opcodes(target, sheet, &opcodes, work)?);
+        listing.line = line;
     }
     match format {
         Format::Text => text::describe(&listing, is_filtered).print(),
@@ -124,10 +124,7 @@ impl Arguments {
         if self.available {
             let features = Features::of_cpu(target, 0);
             matches.opcodes.retain(|&opcode| features.allows(opcode));
-            features
-                .caveat()
-                .iter()
-                .for_each(|caveat| terminal::remark(&format!("note: {caveat}")));
+            features.caveat().iter().for_each(terminal::note);
         }
         Ok(matches)
     }

@@ -3,7 +3,7 @@
 use schedgen_authoring::listing::{CpuEntry, Listing, OpcodeEntry};
 use schedgen_authoring::sheet::{Kind, Machine, Resource, Status};
 
-use super::opcode_table::OpcodeTable;
+use super::opcode_table;
 use crate::explain::text::describe_line;
 use crate::output::Align::{Left, Right};
 use crate::output::{Table, Text, words};
@@ -19,10 +19,8 @@ pub fn describe(listing: &Listing, is_filtered: bool) -> Text {
         machine(&mut text, cpu);
     }
     if cpu.machine.kind != Kind::None || is_filtered {
-        let mut table = OpcodeTable::new();
-        opcodes.iter().for_each(|opcode| table.add(opcode));
         text.gap();
-        table.write(&mut text);
+        opcode_table::write(&mut text, opcodes);
     }
     text.gap();
     listing.line.iter().for_each(|line| text.line(describe_line(line)));

@@ -40,7 +40,6 @@ pub fn estimated(subject: &Subject, block: &Block, document: &Document) -> Loop 
         chains,
         ..Loop::new(subject.cpu, block)
     };
-
     described.add_simulated_timeline(subject.for_analysis(), block);
     described
 }
