@@ -175,9 +175,11 @@ pub(in crate::lint) fn at_case(cx: &Context, variant: RwId, position: usize) -> 
     let Some(&written) = cx.elements(def, cx.field.Variants, cases.len()).get(position) else {
         return cx.reader.at(def);
     };
-    // In a class or a multiclass, the predicate can be an argument.
     let name = cx.display_name(cases[position].predicate);
     let whole = cx.reader.at_field(def, cx.field.Variants);
-    let argument = || cx.reader.at_argument(def, name).filter(|&span| !whole.contains(span));
-    cx.reader.find_in(written, name).map_or_else(argument, |_| None).unwrap_or(written)
+    if cx.reader.find_in(written, name).is_some() {
+        return written;
+    }
+    // In a class or a multiclass, the predicate can be an argument.
+    cx.reader.at_argument(def, name).filter(|&span| !whole.contains(span)).unwrap_or(written)
 }

@@ -66,10 +66,8 @@ impl Features {
         if required.is_empty() || !cx.spend(model.def, self.processors.len() / 8) {
             return false;
         }
-        if cx
-            .links(model.def, cx.field.UnsupportedFeatures)
-            .any(|unsupported| required.contains(&unsupported))
-        {
+        let mut unsupported = cx.links(model.def, cx.field.UnsupportedFeatures);
+        if unsupported.any(|predicate| required.contains(&predicate)) {
             return true;
         }
         let mut cpus = self.processors_of(model).peekable();

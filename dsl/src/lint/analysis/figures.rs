@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use schedgen_model::{IdVec, Model, SchedClassId, Timing};
+use schedgen_model::{IdVec, Model, OpcodeId, SchedClassId, Timing};
 
 use crate::lint::Context;
+use crate::read::report::count;
 
 /// Of the path without variants, or else of the default one.
 #[derive(Clone, Copy)]
@@ -15,6 +16,19 @@ pub(in crate::lint) struct Figures {
     pub occupancy: f32,
     /// They come from an `InstRW`.
     pub is_overridden: bool,
+}
+
+/// An opcode, and its figures in one model.
+#[derive(Clone, Copy)]
+pub(in crate::lint) struct Timed {
+    pub opcode: OpcodeId,
+    pub figures: Figures,
+}
+
+impl Timed {
+    pub fn label(self, cx: &Context) -> String {
+        format!("`{}` has {}", cx.opcode_name(self.opcode), self.figures)
+    }
 }
 
 /// `None` for a class without a timing, and after an error in its writes.
@@ -64,7 +78,7 @@ impl Figures {
 
 impl fmt::Display for Figures {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let micro_ops = crate::read::report::count(self.micro_ops.into(), "micro-op");
+        let micro_ops = count(self.micro_ops.into(), "micro-op");
         write!(
             f,
             "latency {}, {micro_ops} and reciprocal throughput {:.2}",

@@ -32,10 +32,13 @@ impl Access {
     }
 }
 
+/// A count for each `Access`, by its discriminant.
+type ByAccess = [usize; 4];
+
 /// How many opcodes of each kind of access use each resource of a model.
 pub(in crate::lint) struct Census {
-    users: IdVec<ResourceId, [usize; 4]>,
-    totals: [usize; 4],
+    users: IdVec<ResourceId, ByAccess>,
+    totals: ByAccess,
     /// For loads and for stores, sorted.
     units: [Vec<ResourceId>; 2],
 }
@@ -46,7 +49,7 @@ pub(in crate::lint) fn find_accesses(cx: &Context) -> IdVec<OpcodeId, Access> {
 }
 
 pub(in crate::lint) fn take_censuses(cx: &Context) -> IdVec<ModelId, Census> {
-    let mut sizes = vec![[0; 4]; cx.target.classes.len()];
+    let mut sizes = vec![ByAccess::default(); cx.target.classes.len()];
     // Pairs of forms are what lints have doubts about, so they count only if there are no other loads.
     let doubtful: FxHashSet<_> =
         cx.memory_forms().iter().flat_map(|pair| [pair.load, pair.register]).collect();
@@ -80,9 +83,10 @@ impl Census {
     }
 
     /// Counts an opcode by its own writes if it has some, since overrides are what is in doubt.
-    fn take<'t, 'a>(cx: &Context<'t, 'a>, model: &'t Model, sizes: &[[usize; 4]]) -> Self {
-        let mut users: IdVec<ResourceId, _> = vec![[0; 4]; model.resources.len()].into();
-        let (mut totals, mut efforts) = ([0; 4], Efforts::new(cx, model));
+    fn take<'t, 'a>(cx: &Context<'t, 'a>, model: &'t Model, sizes: &[ByAccess]) -> Self {
+        let mut users: IdVec<ResourceId, _> =
+            vec![ByAccess::default(); model.resources.len()].into();
+        let (mut totals, mut efforts) = (ByAccess::default(), Efforts::new(cx, model));
         let mut resources = Vec::new();
         for usage in cx.usages(model) {
             let Some((_, timing)) = usage.usual() else { continue };

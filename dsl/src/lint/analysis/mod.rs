@@ -77,13 +77,18 @@ impl<'a> Context<'_, 'a> {
         if !self.spend(model.def, 1) {
             return None;
         }
-        self.analyses.figures[id.index()].get_or_init(|| find_figures(self, model))
-            [self.target.opcodes[opcode].class]
+        let by_class = self.analyses.figures[id.index()].get_or_init(|| find_figures(self, model));
+        by_class[self.target.opcodes[opcode].class]
     }
 
     pub fn access(&self, opcode: OpcodeId) -> Access {
         self.spend(self.target.opcodes[opcode].def, 1);
         self.analyses.accesses.get_or_init(|| find_accesses(self))[opcode]
+    }
+
+    /// Whether the opcode sets one of the flags. One that LLVM would infer does not count.
+    pub fn has_any_flag(&self, opcode: OpcodeId, flags: &[Flag]) -> bool {
+        flags.iter().any(|&flag| self.target.opcodes[opcode].flags.get(flag) == Some(true))
     }
 
     /// Whether it loads, whatever else it does.

@@ -41,6 +41,10 @@ impl Usage<'_> {
 }
 
 impl<'t, 'a> Context<'t, 'a> {
+    pub fn at_opcode(&self, opcode: OpcodeId) -> Span {
+        self.reader.at(self.target.opcodes[opcode].def)
+    }
+
     /// The first pattern of an `InstRW` that matches `opcode`.
     pub fn pattern_for(&self, inst_rw: &InstRw, opcode: OpcodeId) -> Option<&'a str> {
         let matches_it = |pattern: &&'a str| {

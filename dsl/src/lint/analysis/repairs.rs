@@ -1,5 +1,8 @@
 //! Looks for what a dead alternative of a pattern was meant to say.
 
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
 use rustc_hash::FxHashSet;
 use schedgen_eval::DefId;
 use schedgen_model::{Model, OpcodeId};
@@ -11,6 +14,10 @@ use crate::lint::words::is_word_letter;
 /// How many of the names that could hold the word are searched.
 const MOST_NAMES: usize = 256;
 const MOST_WORDS_PER_NAME: usize = 8;
+/// Nearly anything is one slip away from a shorter word.
+const WORD_LENGTHS: RangeInclusive<usize> = 3..=64;
+/// For compiling a pattern.
+const STEPS_PER_PATTERN: usize = 200;
 
 /// A word one slip away from a dead alternative, which matches opcodes that have no `InstRW`.
 pub(in crate::lint) struct Repair<'a> {
@@ -31,7 +38,7 @@ pub(super) fn find_repair<'a>(
 ) -> Option<Repair<'a>> {
     let whole = &pattern[dead.range.clone()];
     let old = whole.trim_start_matches('^').trim_end_matches('$');
-    if old.len() < 3 || old.len() > 64 || !old.chars().all(is_word_letter) {
+    if !WORD_LENGTHS.contains(&old.len()) || !old.chars().all(is_word_letter) {
         return None;
     }
     let matches_with = |word: &str| {
@@ -39,7 +46,7 @@ pub(super) fn find_repair<'a>(
         let after = after.strip_prefix(")?").map_or(after.into(), |rest| format!("){rest}"));
         let repaired = format!("{before}{}{after}", whole.replace(old, word));
         let matches = cx.matches(inst_rw, cx.records.alloc_str(&repaired))?;
-        cx.spend(inst_rw, 200 + matches.len() / 8).then_some(matches)
+        cx.spend(inst_rw, STEPS_PER_PATTERN + matches.len() / 8).then_some(matches)
     };
     let is_unclaimed = |opcode: &OpcodeId| {
         let class = cx.target.opcodes[*opcode].class;
@@ -101,11 +108,9 @@ fn is_slip(old: &str, new: &str) -> bool {
     let (old, new) = (old.as_bytes(), new.as_bytes());
     let same = old.iter().zip(new).take_while(|(ours, theirs)| ours == theirs).count();
     match old.len().cmp(&new.len()) {
-        std::cmp::Ordering::Less => true,
-        std::cmp::Ordering::Equal => {
-            old.eq_ignore_ascii_case(new) || old[same + 1..] != new[same + 1..]
-        }
-        std::cmp::Ordering::Greater => same > 0 && old[same] == old[same - 1],
+        Ordering::Less => true,
+        Ordering::Equal => old.eq_ignore_ascii_case(new) || old[same + 1..] != new[same + 1..],
+        Ordering::Greater => same > 0 && old[same] == old[same - 1],
     }
 }
 

@@ -71,7 +71,7 @@ impl<'t> Usage<'t> {
     pub fn at_writes(self, cx: &Context, opcode: OpcodeId) -> Span {
         let holder = self.holder(cx, opcode);
         let (span, writes) = (holder.span(cx), cx.target.rw_lists[self.list].writes.iter());
-        let mut names = writes.map(|&write| cx.display_name(cx.target.read_writes[write].def));
+        let mut names = writes.map(|&write| cx.rw_name(write));
         if names.clone().any(|name| cx.reader.find_in(span, name).is_some()) {
             return span;
         }

@@ -101,7 +101,7 @@ fn faults<'t>(
 }
 
 fn report<'t>(cx: &Context<'t, '_>, model: &'t Model, advance: DefId, faults: &[Fault]) {
-    let name = |rw: &RwId| cx.display_name(cx.target.read_writes[*rw].def);
+    let name = |rw: &RwId| cx.rw_name(*rw);
     let (first, node) = (&faults[0], &cx.target.read_writes[faults[0].write]);
     let (cause, reason) = match (cx.alias(model, first.write), &node.shape) {
         (Some(alias), _) => (alias.def, "this alias replaces it".into()),

@@ -70,7 +70,7 @@ pub(super) fn check(cx: &Context) {
         let sources = count(register_sources(cx, opcode), "register source");
         let diagnostic = Diagnostic::new(&CODE, span, message)
             .label(format!("this is read number {}", position + 1))
-            .also(cx.reader.at(cx.target.opcodes[opcode].def), format!("it has {sources}"))
+            .also(cx.at_opcode(opcode), format!("it has {sources}"))
             .help("list one read per register source, and none for results or immediates");
         cx.report(holder.def, diagnostic);
     }

@@ -28,32 +28,38 @@ pub(super) static CODE: Code = Code {
     good: with_cost!("def : WriteRes<WriteALU, [CoreALU]>;"),
 };
 
+/// A field of `def` names the record `named`.
+#[derive(Clone, Copy)]
+struct Reference {
+    def: DefId,
+    field: Field,
+    named: DefId,
+}
+
 pub(super) fn check(cx: &Context) {
     for (_, model) in cx.models() {
         let borrowed: FxHashMap<_, _> =
-            borrowed(cx, model).map(|(it, owner)| (it.def, owner)).collect();
+            borrowed(cx, model).map(|(resource, owner)| (resource.def, owner)).collect();
         if borrowed.is_empty() || borrowed.len() == model.resources.len() {
             continue;
         }
-        let first_in = |def, field| cx.links(def, field).find(|named| borrowed.contains_key(named));
-        let report = |def, field, named, resource| {
-            report(cx, model, (def, field, named), resource, borrowed[&resource]);
-        };
-        for write in cx.write_costs(model) {
-            if let Some(resource) = first_in(write, cx.field.ProcResources) {
-                report(write, cx.field.ProcResources, resource, resource);
+        let is_borrowed = |resource: &DefId| borrowed.contains_key(resource);
+        let first_of = |write| cx.links(write, cx.field.ProcResources).find(is_borrowed);
+        let report =
+            |reference, resource| report(cx, model, reference, resource, borrowed[&resource]);
+        for def in cx.write_costs(model) {
+            if let Some(named) = first_of(def) {
+                report(Reference { def, field: cx.field.ProcResources, named }, named);
             }
         }
-        for unit in model.resources.iter().filter(|unit| !borrowed.contains_key(&unit.def)) {
-            if let Some(parent) =
-                cx.link(unit.def, cx.field.Super).filter(|parent| borrowed.contains_key(parent))
-            {
-                report(unit.def, cx.field.Super, parent, parent);
+        for def in model.resources.iter().map(|unit| unit.def).filter(|def| !is_borrowed(def)) {
+            if let Some(named) = cx.link(def, cx.field.Super).filter(is_borrowed) {
+                report(Reference { def, field: cx.field.Super, named }, named);
             }
         }
-        for (def, field, write) in foreign_writes(cx, model) {
-            if let Some(resource) = first_in(write, cx.field.ProcResources) {
-                report(def, field, write, resource);
+        for reference in foreign_writes(cx, model) {
+            if let Some(resource) = first_of(reference.named) {
+                report(reference, resource);
             }
         }
     }
@@ -71,8 +77,8 @@ pub(super) fn borrowed<'t, 'a>(
     owned.filter(move |&(_, owner)| !cx.is_in_lineage(model, owner))
 }
 
-/// The writes of other models that the model's own records name, each with such a record and field.
-fn foreign_writes<'t>(cx: &Context<'t, '_>, model: &'t Model) -> Vec<(DefId, Field, DefId)> {
+/// Where the model's own records name the writes of other models.
+fn foreign_writes<'t>(cx: &Context<'t, '_>, model: &'t Model) -> Vec<Reference> {
     let (nodes, field) = (&cx.target.read_writes, cx.field);
     let is_own = |owner: Option<DefId>| owner.is_some_and(|owner| cx.is_in_lineage(model, owner));
     cx.spend(model.def, nodes.len() / 4);
@@ -89,25 +95,19 @@ fn foreign_writes<'t>(cx: &Context<'t, '_>, model: &'t Model) -> Vec<(DefId, Fie
     let lists =
         [cx.class.InstRW, cx.class.ItinRW].into_iter().flat_map(|class| cx.members(model, class));
     users.extend(lists.map(|def| (def, field.OperandReadWrites)));
-    let named = users
-        .into_iter()
-        .flat_map(|(def, field)| cx.links(def, field).map(move |named| (def, field, named)));
+    let named = users.into_iter().flat_map(|(def, field)| {
+        cx.links(def, field).map(move |named| Reference { def, field, named })
+    });
     let aliases = cx.members(model, cx.class.SchedAlias);
-    let aliased =
-        aliases.filter_map(|def| Some((def, field.AliasRW, cx.link(def, field.AliasRW)?)));
-    named
-        .chain(aliased)
-        .filter(|&(_, _, write)| !is_own(cx.link(write, field.SchedModel)))
-        .collect()
+    let aliased = aliases.filter_map(|def| {
+        Some(Reference { def, field: field.AliasRW, named: cx.link(def, field.AliasRW)? })
+    });
+    let is_foreign = |reference: &Reference| !is_own(cx.link(reference.named, field.SchedModel));
+    named.chain(aliased).filter(is_foreign).collect()
 }
 
-fn report(
-    cx: &Context,
-    model: &Model,
-    (def, field, named): (DefId, Field, DefId),
-    resource: DefId,
-    owner: DefId,
-) {
+fn report(cx: &Context, model: &Model, reference: Reference, resource: DefId, owner: DefId) {
+    let Reference { def, field, named } = reference;
     let (name, owner) =
         (cx.reader.mention(resource, "resource"), cx.reader.mention(owner, "model"));
     let label = match named == resource {

@@ -39,6 +39,10 @@ pub(super) static CODE: Code = Code {
 const LEAST_LATENCY: i16 = 4;
 /// A unit is blocked if it is held this long, and for a quarter of the latency.
 const LEAST_HOLD: u16 = 3;
+/// Peers are examined only if one of them has this reciprocal throughput, or a higher one.
+const LEAST_OCCUPANCY: f32 = 1.5;
+/// A unit is meant for long operations if this part of its users block it.
+const DEDICATED_SHARE: f32 = 0.5;
 
 /// Opcodes that would share a divider.
 struct Peers {
@@ -160,49 +164,16 @@ fn faults_among(
     let model = &cx.target.models[id];
     let is_long =
         |&opcode: &OpcodeId| cx.figures(id, opcode).is_some_and(|own| own.latency >= LEAST_LATENCY);
-    let blocks_any = |opcode| cx.figures(id, opcode).is_some_and(|own| own.occupancy >= 1.5);
+    let blocks_any =
+        |opcode| cx.figures(id, opcode).is_some_and(|own| own.occupancy >= LEAST_OCCUPANCY);
     if !peers.opcodes.iter().any(|&opcode| blocks_any(opcode)) {
         return Vec::new();
     }
     let long: Vec<_> = peers.opcodes.iter().copied().filter(is_long).collect();
     let Some(divider) = find_divider(cx, model, blocking, &long) else { return Vec::new() };
-    let is_dedicated = |resource: ResourceId| blocking[resource] >= 0.5;
+    let fault = |&opcode: &OpcodeId| fault_of(cx, model, blocking, &divider, opcode);
+    let mut faults: Vec<_> = long.iter().filter_map(fault).collect();
 
-    let mut faults = Vec::new();
-    for &opcode in &long {
-        let Some(usage) = cx.usage_of(model, opcode) else { continue };
-        for (path, timing) in usage.timings() {
-            // An early exit is no fault.
-            if latency(timing).is_none_or(|cycles| cycles < LEAST_LATENCY.max(divider.latency / 2))
-            {
-                continue;
-            }
-            let takes_divider =
-                timing.resources.iter().any(|taken| taken.resource == divider.resource);
-            let mut held =
-                timing.resources.iter().filter(|taken| taken.release - taken.acquire > 1);
-            let is_excused = match takes_divider || !is_dedicated(divider.resource) {
-                true => held.next().is_some(),
-                false => held.any(|taken| {
-                    is_dedicated(taken.resource)
-                        && blocking[taken.resource] >= blocking[divider.resource]
-                }),
-            };
-            if let Some(cost) =
-                cx.main_cost(model, path).filter(|_| !is_excused && !cx.lacks(model, opcode))
-            {
-                let holder = divider.holders[0];
-                faults.push(Fault {
-                    place: usage.at_cost(cx, cost),
-                    divider: divider.resource,
-                    holder,
-                    takes_divider,
-                    opcodes: vec![opcode],
-                });
-                break;
-            }
-        }
-    }
     let holders = divider.holders.len();
     let is_lone_exception = holders > faults.len()
         && holders + faults.len() == peers.opcodes.len()
@@ -223,6 +194,43 @@ fn faults_among(
         sibling.is_some() || fault.takes_divider || is_lone_exception
     });
     faults
+}
+
+/// The first path of an opcode that holds neither the divider nor a unit that could stand for it.
+fn fault_of<'t>(
+    cx: &Context<'t, '_>,
+    model: &'t Model,
+    blocking: &IdVec<ResourceId, f32>,
+    divider: &Divider,
+    opcode: OpcodeId,
+) -> Option<Fault> {
+    let is_dedicated = |resource: ResourceId| blocking[resource] >= DEDICATED_SHARE;
+    let usage = cx.usage_of(model, opcode)?;
+    for (path, timing) in usage.timings() {
+        // An early exit is no fault.
+        if latency(timing).is_none_or(|cycles| cycles < LEAST_LATENCY.max(divider.latency / 2)) {
+            continue;
+        }
+        let takes_divider = timing.resources.iter().any(|taken| taken.resource == divider.resource);
+        let mut held = timing.resources.iter().filter(|taken| taken.release - taken.acquire > 1);
+        let is_excused = match takes_divider || !is_dedicated(divider.resource) {
+            true => held.next().is_some(),
+            false => held.any(|taken| blocking[taken.resource] >= blocking[divider.resource]),
+        };
+        if let Some(cost) = cx.main_cost(model, path)
+            && !is_excused
+            && !cx.lacks(model, opcode)
+        {
+            return Some(Fault {
+                place: usage.at_cost(cx, cost),
+                divider: divider.resource,
+                holder: divider.holders[0],
+                takes_divider,
+                opcodes: vec![opcode],
+            });
+        }
+    }
+    None
 }
 
 fn find_divider<'t>(

@@ -2,7 +2,7 @@
 
 use schedgen_base::diagnostic::{Category, Code};
 
-use super::dropped_late_read::report;
+use super::dropped_late_read::{Purpose, report};
 use crate::lint::Context;
 
 macro_rules! with_list {
@@ -26,5 +26,5 @@ pub(super) static CODE: Code = Code {
 };
 
 pub(super) fn check(cx: &Context) {
-    report(cx, &CODE, false);
+    report(cx, &CODE, Purpose::Forwarding);
 }

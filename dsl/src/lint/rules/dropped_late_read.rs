@@ -31,7 +31,7 @@ pub(super) static CODE: Code = Code {
 };
 
 /// An `InstRW` whose list ends before a read that has an advance.
-pub(super) struct Dropped<'t> {
+struct Dropped<'t> {
     inst_rw: &'t InstRw,
     /// The reads that the first opcode had beyond those of the list, up to the last with an advance.
     missing: Vec<RwId>,
@@ -41,12 +41,20 @@ pub(super) struct Dropped<'t> {
     opcodes: Vec<OpcodeId>,
 }
 
-pub(super) fn check(cx: &Context) {
-    report(cx, &CODE, true);
+/// What an advance is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    /// It lets a source arrive after the instruction's own load.
+    LateRead,
+    Forwarding,
 }
 
-/// Reports the dropped reads that wait for a load, or else all others.
-pub(super) fn report(cx: &Context, code: &'static Code, wants_late_reads: bool) {
+pub(super) fn check(cx: &Context) {
+    report(cx, &CODE, Purpose::LateRead);
+}
+
+/// Reports the dropped reads that have this purpose.
+pub(super) fn report(cx: &Context, code: &'static Code, wanted: Purpose) {
     for (_, model) in cx.models() {
         let mut places = Grouped::new();
         for usage in cx.usages(model) {
@@ -56,8 +64,9 @@ pub(super) fn report(cx: &Context, code: &'static Code, wants_late_reads: bool) 
                 + dropped.missing.iter().take_while(|&&read| read != dropped.read).count();
             let is_affected = |&opcode: &OpcodeId| {
                 let loads = cx.may_load(opcode);
-                (waits && loads) == wants_late_reads
-                    && cx.target.opcodes[opcode].flags.get(Flag::Call) != Some(true)
+                let purpose = if waits && loads { Purpose::LateRead } else { Purpose::Forwarding };
+                purpose == wanted
+                    && !cx.has_any_flag(opcode, &[Flag::Call])
                     && reads_data(cx, opcode, position)
                     && !cx.lacks(model, opcode)
             };
@@ -86,8 +95,8 @@ fn dropped_by<'t>(cx: &Context<'t, '_>, model: &'t Model, usage: Usage<'t>) -> O
     }
     let (read, advance) =
         missing.iter().find_map(|&read| Some((read, advance_of(cx, model, read)?)))?;
-    usage.usual()?;
-    Some(Dropped { inst_rw, missing, read, advance, opcodes: Vec::new() })
+    let is_timed = usage.usual().is_some();
+    is_timed.then_some(Dropped { inst_rw, missing, read, advance, opcodes: Vec::new() })
 }
 
 fn describe(cx: &Context, code: &'static Code, model: &Model, dropped: &Dropped) -> Diagnostic {

@@ -49,9 +49,11 @@ pub(super) fn check(cx: &Context) {
     }
     let mut possibility = Possibility::new(cx);
     for (_, model) in cx.models() {
-        let idioms = model.idioms.iter().map(|it| ("idiom", it.def, &it.opcodes, it.predicate));
-        let adjustments =
-            model.adjustments.iter().map(|it| ("adjustment", it.def, &it.opcodes, it.predicate));
+        let idioms =
+            model.idioms.iter().map(|idiom| ("idiom", idiom.def, &idiom.opcodes, idiom.predicate));
+        let adjustments = model.adjustments.iter().map(|adjustment| {
+            ("adjustment", adjustment.def, &adjustment.opcodes, adjustment.predicate)
+        });
         for (noun, def, opcodes, predicate) in idioms.chain(adjustments) {
             let is_switched_off = cx.target.predicates[predicate].check == Check::Constant(false);
             if is_switched_off

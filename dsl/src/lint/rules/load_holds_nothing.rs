@@ -48,11 +48,8 @@ pub(super) fn check(cx: &Context) {
             };
             let Some(cost) = cx.main_cost(model, path) else { continue };
             let is_plain_load = |&opcode: &OpcodeId| {
-                let flags = cx.target.opcodes[opcode].flags;
                 cx.access(opcode) == Access::Load
-                    && [Flag::Pseudo, Flag::SideEffects]
-                        .iter()
-                        .all(|&flag| flags.get(flag) != Some(true))
+                    && !cx.has_any_flag(opcode, &[Flag::Pseudo, Flag::SideEffects])
                     && !cx.lacks(model, opcode)
                     && !cx.only_computes_address(opcode)
             };
@@ -70,10 +67,8 @@ pub(super) fn check(cx: &Context) {
             let itin_rw = itin_rw.map(|index| model.structure.itin_rws[index as usize].def);
             let hidden_itin_rw = itin_rw.filter(|_| usage.overrider.is_none());
             let place = usage.at_cost(cx, cost);
-            places
-                .entry(by_def(place.def), Placeholder { place, hidden_itin_rw, loads: Vec::new() })
-                .loads
-                .append(&mut loads);
+            let first = Placeholder { place, hidden_itin_rw, loads: Vec::new() };
+            places.entry(by_def(place.def), first).loads.append(&mut loads);
         }
         for Placeholder { place, hidden_itin_rw, loads } in places.values {
             let message = format!(

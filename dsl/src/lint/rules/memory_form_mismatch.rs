@@ -139,7 +139,9 @@ fn fault_of_pair(
 ) -> Option<(OpcodeId, Fault)> {
     let (model, census) = (&cx.target.models[id], cx.census(id));
     let (load, register) = (cx.usage_of(model, pair.load)?, cx.usage_of(model, pair.register)?);
-    load.usual().zip(register.usual())?;
+    if load.usual().is_none() || register.usual().is_none() {
+        return None;
+    }
     let mut own = |usage: Usage| efforts.of(*usage.own_writes(cx).first()?);
     match (census.serves(load, Access::Load), census.serves(register, Access::Load)) {
         (false, true) => Some((pair.load, Fault::Exchanged(pair.register))),
@@ -173,10 +175,8 @@ fn describe(cx: &Context, id: ModelId, mismatch: &Mismatch) -> Diagnostic {
     };
     let new =
         |message: String| Diagnostic::new(&CODE, span, format!("in `{}`, {message}", model.name));
-    let (first, apart) = (
-        cx.opcode_name(opcodes[0]),
-        "give the register forms and the memory forms an `InstRW` each",
-    );
+    let first = cx.opcode_name(opcodes[0]);
+    let apart = "give the register forms and the memory forms an `InstRW` each";
     match fault {
         Fault::Loses(access) => new(format!("no {} unit is used by {names}", access.noun()))
             .label(format!("this takes `{}` away from `{first}`", unit(access)))

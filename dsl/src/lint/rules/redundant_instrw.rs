@@ -45,7 +45,7 @@ pub(super) fn check(cx: &Context) {
         let diagnostic = Diagnostic::new(&CODE, cx.reader.at(first.def), message)
             .label("it repeats the default")
             .also(
-                cx.reader.at(cx.target.opcodes[opcode].def),
+                cx.at_opcode(opcode),
                 format!("`{}` has these writes anyway", cx.opcode_name(opcode)),
             )
             .help("name the write that was meant, or remove the override");

@@ -36,14 +36,11 @@ pub(super) fn check(cx: &Context) {
             };
             let (table_name, class) =
                 (cx.reader.mention(table, "table"), cx.reader.mention(class, "class"));
-            let diagnostic = Diagnostic::new(
-                &CODE,
-                at(position),
-                format!("{table_name} has two rows for {class}"),
-            )
-            .label("this row counts")
-            .also(at(earlier), "and this one is ignored")
-            .help("remove one, or give it the class that it is meant for");
+            let message = format!("{table_name} has two rows for {class}");
+            let diagnostic = Diagnostic::new(&CODE, at(position), message)
+                .label("this row counts")
+                .also(at(earlier), "and this one is ignored")
+                .help("remove one, or give it the class that it is meant for");
             cx.report(table, diagnostic);
         }
     }

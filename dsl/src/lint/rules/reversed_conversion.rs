@@ -113,13 +113,9 @@ fn conversion_writes<'t>(cx: &Context<'t, '_>, model: &'t Model) -> Vec<Users<'t
             if !users.is_for_conversions {
                 break;
             }
+            let axis = users.conversions.first().map(|first| first.direction.axis);
             match direction(cx, opcode) {
-                Some(direction)
-                    if users
-                        .conversions
-                        .first()
-                        .is_none_or(|first| first.direction.axis == direction.axis) =>
-                {
+                Some(direction) if axis.is_none_or(|axis| axis == direction.axis) => {
                     users.conversions.push(Conversion { opcode, usage, direction });
                 }
                 _ => users.is_for_conversions = false,

@@ -160,7 +160,7 @@ fn describe(cx: &Context, reading: &Reading, one: OpcodeId, other: OpcodeId) -> 
         .help("give each form its own index, behind a `CheckOpcode`");
     for opcode in [one, other] {
         let label = format!("`{}` is declared here", cx.opcode_name(opcode));
-        diagnostic = diagnostic.also(cx.reader.at(cx.target.opcodes[opcode].def), label);
+        diagnostic = diagnostic.also(cx.at_opcode(opcode), label);
     }
     diagnostic
 }

@@ -4,7 +4,7 @@ use schedgen_base::diagnostic::{Category, Code, Diagnostic};
 use schedgen_model::{ModelId, OpcodeId};
 
 use crate::lint::Context;
-use crate::lint::analysis::figures::Figures;
+use crate::lint::analysis::figures::Timed;
 use crate::lint::analysis::places::Place;
 
 macro_rules! with_set {
@@ -25,23 +25,17 @@ pub(super) static CODE: Code = Code {
     good: with_set!("def : OpLatency<3, (instrs SHUF128, SHUF256, SHUF512)>;"),
 };
 
-#[derive(Clone, Copy)]
-pub(super) struct Rung {
-    pub opcode: OpcodeId,
-    pub figures: Figures,
-}
-
 pub(super) struct LeftOut {
-    missed: Rung,
+    missed: Timed,
     /// The next narrower sibling, or else the next wider one.
-    nearest: Rung,
+    nearest: Timed,
 }
 
 pub(super) fn check(cx: &Context) {
     for (id, model) in cx.models().filter(|(_, model)| !model.structure.inst_rws.is_empty()) {
         for family in cx.siblings().families.iter().filter(|family| family.members.len() > 2) {
             // Reading operands is the slow part, so first see whether it could lead anywhere.
-            if !has_cheap_default(cx, id, &family.members) {
+            if !has_overrides_and_default(cx, id, &family.members) {
                 continue;
             }
             for ladder in family.ladders(cx) {
@@ -56,10 +50,7 @@ pub(super) fn check(cx: &Context) {
                 );
                 let diagnostic = Diagnostic::new(&CODE, span, message)
                     .label(format!("`{sibling}` gets {}", nearest.figures))
-                    .also(
-                        cx.reader.at(cx.target.opcodes[missed.opcode].def),
-                        format!("`{name}` keeps {}", missed.figures),
-                    )
+                    .also(cx.at_opcode(missed.opcode), format!("`{name}` keeps {}", missed.figures))
                     .help(format!("give `{name}` an `InstRW` too"));
                 cx.report(def, diagnostic);
             }
@@ -67,15 +58,15 @@ pub(super) fn check(cx: &Context) {
     }
 }
 
-fn has_cheap_default(cx: &Context, id: ModelId, opcodes: &[OpcodeId]) -> bool {
+fn has_overrides_and_default(cx: &Context, id: ModelId, opcodes: &[OpcodeId]) -> bool {
     let all = || opcodes.iter().filter_map(|&opcode| cx.figures(id, opcode));
     all().filter(|figures| figures.is_overridden).count() >= 2
         && all().any(|figures| !figures.is_overridden)
 }
 
 /// The members of a ladder that the model times, and its CPUs have.
-pub(super) fn rungs(cx: &Context, id: ModelId, ladder: &[OpcodeId]) -> Vec<Rung> {
-    let rung = |&opcode: &OpcodeId| Some(Rung { opcode, figures: cx.figures(id, opcode)? });
+pub(super) fn rungs(cx: &Context, id: ModelId, ladder: &[OpcodeId]) -> Vec<Timed> {
+    let rung = |&opcode: &OpcodeId| Some(Timed { opcode, figures: cx.figures(id, opcode)? });
     let mut rungs: Vec<_> = ladder.iter().filter_map(rung).collect();
     if rungs.iter().all(|rung| !rung.figures.differs_from(rungs[0].figures)) {
         return Vec::new();
@@ -90,7 +81,7 @@ pub(super) fn left_out(cx: &Context, id: ModelId, ladder: &[OpcodeId]) -> Option
     if ladder.iter().filter(is_overridden).count() < 2 {
         return None;
     }
-    let (overridden, defaults): (Vec<Rung>, Vec<Rung>) =
+    let (overridden, defaults): (Vec<Timed>, Vec<Timed>) =
         rungs(cx, id, ladder).into_iter().partition(|rung| rung.figures.is_overridden);
     let [missed] = defaults[..] else { return None };
     if overridden.len() < 2
@@ -107,7 +98,7 @@ pub(super) fn left_out(cx: &Context, id: ModelId, ladder: &[OpcodeId]) -> Option
 }
 
 /// Whether other operations with the same default and operands exist, and all have dearer overrides.
-fn are_cousins_overridden(cx: &Context, id: ModelId, missed: Rung) -> bool {
+fn are_cousins_overridden(cx: &Context, id: ModelId, missed: Timed) -> bool {
     let target = cx.target;
     let list = target.classes[target.opcodes[missed.opcode].class].list;
     let classes = |opcode| cx.operands(opcode).list.iter().map(|operand| operand.class);

@@ -1,10 +1,11 @@
 //! Two encodings, a masked and an unmasked form, or a pseudo and its instruction, at different costs.
 
 use schedgen_base::diagnostic::{Category, Code, Diagnostic};
+use schedgen_eval::DefId;
 use schedgen_model::{ModelId, OpcodeId};
 
 use crate::lint::Context;
-use crate::lint::analysis::figures::Figures;
+use crate::lint::analysis::figures::Timed;
 use crate::lint::analysis::places::Place;
 use crate::lint::analysis::siblings::{Relation, Twins};
 
@@ -44,12 +45,16 @@ pub(super) fn check(cx: &Context) {
     all.extend(siblings.pseudos.iter().filter(is_alike));
     for (id, _) in cx.models() {
         for &twins in &all {
-            check_twins(cx, id, twins);
+            if let Some((def, diagnostic)) = disagreement(cx, id, twins) {
+                cx.report(def, diagnostic);
+            }
         }
     }
 }
 
-fn check_twins(cx: &Context, id: ModelId, Twins { plain, other, relation }: Twins) -> Option<()> {
+/// The finding, with the record that it is about.
+fn disagreement(cx: &Context, id: ModelId, twins: Twins) -> Option<(DefId, Diagnostic)> {
+    let Twins { plain, other, relation } = twins;
     let model = &cx.target.models[id];
     let (plain_figures, other_figures) = (cx.figures(id, plain)?, cx.figures(id, other)?);
     // A masked form with an override of its own may have been measured.
@@ -64,14 +69,14 @@ fn check_twins(cx: &Context, id: ModelId, Twins { plain, other, relation }: Twin
     {
         return None;
     }
-    let mut parties = [(other, other_figures), (plain, plain_figures)];
+    let mut parties = [
+        Timed { opcode: other, figures: other_figures },
+        Timed { opcode: plain, figures: plain_figures },
+    ];
     if plain_figures.is_overridden && !other_figures.is_overridden {
         parties.reverse();
     }
     let [blamed, second] = parties;
-    let label = |(opcode, figures): (OpcodeId, Figures)| {
-        format!("`{}` has {figures}", cx.opcode_name(opcode))
-    };
     let kind = match relation {
         Relation::Encoding => "other encoding",
         Relation::Masked => "masked form",
@@ -79,11 +84,10 @@ fn check_twins(cx: &Context, id: ModelId, Twins { plain, other, relation }: Twin
     };
     let (plain, other) = (cx.opcode_name(plain), cx.opcode_name(other));
     let message = format!("in `{}`, `{plain}` and its {kind} `{other}` differ in cost", model.name);
-    let Place { def, span } = cx.at_timing(model, blamed.0)?;
+    let Place { def, span } = cx.at_timing(model, blamed.opcode)?;
     let diagnostic = Diagnostic::new(&CODE, span, message)
-        .label(label(blamed))
-        .also(cx.at_timing(model, second.0)?.span, label(second))
+        .label(blamed.label(cx))
+        .also(cx.at_timing(model, second.opcode)?.span, second.label(cx))
         .help("give both the same writes, unless the difference is real");
-    cx.report(def, diagnostic);
-    Some(())
+    Some((def, diagnostic))
 }

@@ -58,17 +58,11 @@ pub(super) fn check(cx: &Context) {
             let Some(usage) = cx.usage_of(model, real) else { continue };
             let Place { def, span } = usage.at_choice(cx, real);
             let (names, first) = (cx.mention_opcodes(&pseudos), pseudos[0]);
-            let diagnostic = Diagnostic::new(
-                &CODE,
-                span,
-                format!("in `{}`, nothing times the pseudo {names}", model.name),
-            )
-            .label(format!("this times only `{}`", cx.opcode_name(real)))
-            .also(
-                cx.reader.at(cx.target.opcodes[first].def),
-                format!("`{}` becomes that", cx.opcode_name(first)),
-            )
-            .help("add the pseudo to this set");
+            let message = format!("in `{}`, nothing times the pseudo {names}", model.name);
+            let diagnostic = Diagnostic::new(&CODE, span, message)
+                .label(format!("this times only `{}`", cx.opcode_name(real)))
+                .also(cx.at_opcode(first), format!("`{}` becomes that", cx.opcode_name(first)))
+                .help("add the pseudo to this set");
             cx.report(def, diagnostic);
         }
     }
@@ -91,9 +85,7 @@ fn is_untimed(cx: &Context, model: &Model, opcode: OpcodeId) -> bool {
 /// A pseudo that instruction selection expands, or one that ends a region, is never scheduled.
 fn is_scheduled_as(cx: &Context, pseudo: OpcodeId, real: OpcodeId) -> bool {
     let opcode = &cx.target.opcodes[pseudo];
-    let ends_block =
-        [Flag::Terminator, Flag::Call].iter().any(|&flag| opcode.flags.get(flag) == Some(true));
-    !ends_block
+    !cx.has_any_flag(pseudo, &[Flag::Terminator, Flag::Call])
         && cx.int(opcode.def, cx.lint_field.usesCustomInserter) != Some(1)
         && opcode.num_defs == cx.target.opcodes[real].num_defs
 }

@@ -40,13 +40,11 @@ pub(super) fn check(cx: &Context) {
             continue;
         }
         let name = cx.reader.mention(table, "table");
-        let diagnostic = Diagnostic::new(
-            &CODE,
-            cx.reader.at(table),
-            format!("no processor has the itineraries of {name}"),
-        )
-        .label("this table is never used");
+        let message = format!("no processor has the itineraries of {name}");
+        let diagnostic =
+            Diagnostic::new(&CODE, cx.reader.at(table), message).label("this table is never used");
         let holder = models.iter().find(|&&model| cx.link(model, field.Itineraries) == Some(table));
+        let attach = format!("put `let Itineraries = {};` in its model", cx.display_name(table));
         let diagnostic = match (holder, bare) {
             (Some(&model), _) if cx.may_have_hidden_use(model) => continue,
             (Some(&model), _) => diagnostic
@@ -57,12 +55,10 @@ pub(super) fn check(cx: &Context) {
             {
                 continue;
             }
-            (None, bare) => bare
-                .iter()
-                .fold(diagnostic, |labelled, model| {
-                    labelled.also(cx.reader.at(model.def), "this model has no itineraries")
-                })
-                .help(format!("put `let Itineraries = {};` in its model", cx.display_name(table))),
+            (None, Some(model)) => diagnostic
+                .also(cx.reader.at(model.def), "this model has no itineraries")
+                .help(attach),
+            (None, None) => diagnostic.help(attach),
         };
         cx.report(table, diagnostic);
     }

@@ -73,11 +73,9 @@ fn used<'t>(cx: &Context<'t, '_>, model: &'t Model) -> IdVec<ResourceId, bool> {
         let Row::Timing(timing) = row else { continue };
         timing.resources.iter().for_each(|taken| is_used[taken.resource] = true);
     }
-    model
-        .load_queue
-        .iter()
-        .chain(&model.store_queue)
-        .for_each(|queue| is_used[queue.resource] = true);
+    for queue in model.load_queue.iter().chain(&model.store_queue) {
+        is_used[queue.resource] = true;
+    }
     if !is_used.contains(&false) {
         return is_used;
     }

@@ -3,8 +3,9 @@
 use schedgen_base::diagnostic::{Category, Code, Diagnostic};
 use schedgen_model::Model;
 
-use super::sibling_left_out::{Rung, left_out, rungs};
+use super::sibling_left_out::{left_out, rungs};
 use crate::lint::Context;
+use crate::lint::analysis::figures::Timed;
 use crate::lint::analysis::places::Place;
 
 macro_rules! with_set {
@@ -47,7 +48,7 @@ pub(super) fn check(cx: &Context) {
     }
 }
 
-fn is_inverted(cx: &Context, narrow: Rung, wide: Rung) -> bool {
+fn is_inverted(cx: &Context, narrow: Timed, wide: Timed) -> bool {
     let (dear, cheap) = (narrow.figures, wide.figures);
     // Micro-ops alone often fall with the width, so they count only where an override makes the gap.
     let is_faster = cheap.latency < dear.latency || cheap.occupancy < dear.occupancy;
@@ -56,12 +57,12 @@ fn is_inverted(cx: &Context, narrow: Rung, wide: Rung) -> bool {
         && cx.form(narrow.opcode).is_narrower_than(cx.form(wide.opcode))
 }
 
-fn report<'t>(cx: &Context<'t, '_>, model: &'t Model, rungs: &[Rung], narrow: Rung, wide: Rung) {
-    let overrider = |rung: Rung| cx.usage_of(model, rung.opcode)?.overrider;
-    let is_wider = |rung: &&Rung| cx.form(rung.opcode).width > cx.form(wide.opcode).width;
+fn report<'t>(cx: &Context<'t, '_>, model: &'t Model, rungs: &[Timed], narrow: Timed, wide: Timed) {
+    let overrider = |rung: Timed| cx.usage_of(model, rung.opcode)?.overrider;
+    let is_wider = |rung: &&Timed| cx.form(rung.opcode).width > cx.form(wide.opcode).width;
     let shares_override =
         rungs.iter().filter(is_wider).any(|&rung| overrider(rung) == overrider(narrow));
-    let inversions = |odd: Rung| {
+    let inversions = |odd: Timed| {
         rungs
             .iter()
             .filter(|&&rung| is_inverted(cx, rung, odd) || is_inverted(cx, odd, rung))
@@ -80,12 +81,11 @@ fn report<'t>(cx: &Context<'t, '_>, model: &'t Model, rungs: &[Rung], narrow: Ru
     else {
         return;
     };
-    let label = |rung: Rung| format!("`{}` has {}", cx.opcode_name(rung.opcode), rung.figures);
     let (narrow, wide) = (cx.opcode_name(narrow.opcode), cx.opcode_name(wide.opcode));
     let message = format!("in `{}`, `{wide}` is cheaper than the narrower `{narrow}`", model.name);
     let diagnostic = Diagnostic::new(&CODE, span, message)
-        .label(label(blamed))
-        .also(other_place.span, label(other))
+        .label(blamed.label(cx))
+        .also(other_place.span, other.label(cx))
         .help("see that each width gets the write that was meant for it");
     cx.report(def, diagnostic);
 }

@@ -1,9 +1,11 @@
 //! An unsupported write that later writes turn into a supported one.
 
 use schedgen_base::diagnostic::{Category, Code, Diagnostic};
-use schedgen_model::Row;
+use schedgen_eval::DefId;
+use schedgen_model::{Model, OpcodeId, Row};
 
 use crate::lint::Context;
+use crate::lint::analysis::usage::Holder;
 use crate::lint::grouped::{Grouped, by_place};
 
 macro_rules! with_list {
@@ -25,6 +27,16 @@ pub(super) static CODE: Code = Code {
     good: with_list!("def MULW : Op<[WriteWide, WriteWide], [Reg, Reg], [Reg]>;"),
 };
 
+/// A list whose count of micro-ops wraps round, in the first model where it does.
+struct Wrapped<'t> {
+    model: &'t Model,
+    holder: Holder,
+    /// The record that says `Unsupported`.
+    cost: DefId,
+    micro_ops: u16,
+    opcodes: Vec<OpcodeId>,
+}
+
 pub(super) fn check(cx: &Context) {
     let mut places = Grouped::new();
     for (_, model) in cx.models() {
@@ -41,14 +53,15 @@ pub(super) fn check(cx: &Context) {
                 continue;
             };
             let holder = usage.holder(cx, usage.opcodes[0]);
-            let first = (model, holder, cost.def, timing.micro_ops, Vec::new());
-            let entry = places.entry(by_place(holder.span(cx)), first);
-            if entry.0.def == model.def {
-                entry.4.extend(usage.opcodes);
+            let (cost, micro_ops) = (cost.def, timing.micro_ops);
+            let first = Wrapped { model, holder, cost, micro_ops, opcodes: Vec::new() };
+            let wrapped = places.entry(by_place(holder.span(cx)), first);
+            if wrapped.model.def == model.def {
+                wrapped.opcodes.extend(usage.opcodes);
             }
         }
     }
-    for (model, holder, cost, micro_ops, opcodes) in places.values {
+    for Wrapped { model, holder, cost, micro_ops, opcodes } in places.values {
         let names = cx.mention_opcodes(&opcodes);
         let message = format!("`{}` supports {names} in spite of an unsupported write", model.name);
         let diagnostic = Diagnostic::new(&CODE, holder.span(cx), message)

@@ -27,6 +27,11 @@ pub(super) static CODE: Code = Code {
     good: with_queue!("def : StoreQueue<Stores>;"),
 };
 
+/// A resource is for the other kind of access if less than this part of the queue's own kind uses it,
+const MOST_OWN_SHARE: f64 = 0.25;
+/// and at least this part of the other.
+const LEAST_OTHER_SHARE: f64 = 0.5;
+
 pub(super) fn check(cx: &Context) {
     for (id, model) in cx.models() {
         let mut faults = misnamed_queues(cx, id).into_iter();
@@ -60,7 +65,8 @@ pub(super) fn misnamed_queues(cx: &Context, id: ModelId) -> Vec<(Access, Queue)>
         // A resource that only stands for a queue has no users. The later line is then the copy.
         let is_copy =
             is_shared && other == 0.0 && queues.iter().all(|(_, other)| other.def <= queue.def);
-        own < 0.25 && other >= 0.5 || own == 0.0 && (is_copy || is_shared && other > 0.0)
+        let serves_other = own < MOST_OWN_SHARE && other >= LEAST_OTHER_SHARE;
+        serves_other || own == 0.0 && (is_copy || is_shared && other > 0.0)
     };
     queues.iter().copied().filter(is_misnamed).collect()
 }

@@ -104,12 +104,7 @@ impl Family {
         self.ladders.get_or_init(|| {
             let mut ladders = self.partition(cx, |form| form.key_without_width());
             // A jump's operand is no data, and near and far jumps are written alike.
-            let jumps = |opcode: OpcodeId| {
-                [Flag::Call, Flag::Branch]
-                    .iter()
-                    .any(|&flag| cx.target.opcodes[opcode].flags.get(flag) == Some(true))
-            };
-            ladders.retain(|ladder| !jumps(ladder[0]));
+            ladders.retain(|ladder| !cx.has_any_flag(ladder[0], &[Flag::Call, Flag::Branch]));
             for ladder in &mut ladders {
                 ladder.order_by_key(|&opcode| cx.form(opcode).width);
             }
@@ -169,7 +164,7 @@ impl Family {
 }
 
 pub(in crate::lint) fn is_pseudo(cx: &Context, opcode: OpcodeId) -> bool {
-    cx.target.opcodes[opcode].flags.get(Flag::Pseudo) == Some(true)
+    cx.has_any_flag(opcode, &[Flag::Pseudo])
 }
 
 /// Where operands leave several candidates, the name decides: `ADDrm_NF` goes with `ADDrr_NF`.
