@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use schedgen_authoring::import::{Direction, Remark, Request, import};
+use schedgen_authoring::project::main_file_on_disk;
 use schedgen_authoring::tablegen::include_path;
 use schedgen_authoring::{Work, words};
-use schedgen_base::input::MainFile;
 use schedgen_dsl::Options;
 use schedgen_model::isa::Detail;
 
@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Arguments { subject, destination, .. } = arguments;
     let table = file_or_stdin(&arguments.table)?.main.as_plain_text()?;
     let selection = subject.select()?;
-    let MainFile::Path(root) = &selection.input.main else {
+    let Some(root) = main_file_on_disk(&selection.input) else {
         let advice = "name one, which `schedgen extract` can write";
         return Err(Failure::Usage(format!(
             "the output has to include the model's file: {advice}"

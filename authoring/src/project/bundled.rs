@@ -26,6 +26,10 @@ pub(super) fn inputs() -> impl Iterator<Item = Input> {
     })
 }
 
+pub(super) fn is_bundled(file: &Path) -> bool {
+    file.starts_with(FOLDER)
+}
+
 /// The feature of `schedmodels` that has the tables of `input`, if it is a bundled model as it is.
 pub fn bundled_feature(input: &Input) -> Option<&str> {
     let file = main_path(input).strip_prefix(FOLDER).ok()?.to_str()?;

@@ -89,3 +89,11 @@ pub fn main_path(input: &Input) -> &Path {
         MainFile::Path(path) | MainFile::Text { name: path, .. } => path,
     }
 }
+
+/// The main file, unless that is standard input or a bundled model, which nothing else can open.
+pub fn main_file_on_disk(input: &Input) -> Option<&Path> {
+    match &input.main {
+        MainFile::Path(path) if !bundled::is_bundled(path) => Some(path),
+        _ => None,
+    }
+}

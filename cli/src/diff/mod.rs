@@ -9,9 +9,8 @@ use regex::Regex;
 use schedgen_authoring::diff::{self, Aspect, Request, Revision};
 use schedgen_authoring::git::GitRevision;
 use schedgen_authoring::opcodes::opcode_pattern;
-use schedgen_authoring::project::{Selection, main_path};
+use schedgen_authoring::project::{Selection, main_file_on_disk, main_path};
 use schedgen_authoring::{Work, words};
-use schedgen_base::input::MainFile;
 use schedgen_dsl::Options;
 use schedgen_model::Target;
 use schedgen_model::isa::Detail;
@@ -144,7 +143,7 @@ impl Arguments {
 
     fn read_two_revisions(&self, base: &str) -> Result<Sides, Failure> {
         let mut selection = self.search.select(self.file.as_deref(), &self.cpus)?;
-        let MainFile::Path(root) = &selection.input.main else {
+        let Some(root) = main_file_on_disk(&selection.input) else {
             return Err(Failure::Usage("--base needs a file that git tracks".into()));
         };
         let (revision, cpus) = (Arc::new(GitRevision::open(base, root)?), selection.cpus.clone());

@@ -180,3 +180,13 @@ fn every_command_reads_the_settings() {
     assert_eq!(latency(show("project", "parts/base.td")), (1, String::new()), "a whole model");
     assert_has(&show("project", "top.td --no-config").error(1), "include-not-found");
 }
+
+#[test]
+fn what_needs_a_file_says_so_for_a_bundled_cpu() {
+    let folder = Folder::new();
+    folder.write("guide.csv", "Instruction,Latency\nadd,1\n");
+    let import = folder.refuse(&["import", "guide.csv", "--cpu", "skylake"]);
+    assert_has(&import, "the output has to include the model's file");
+    let diff = folder.refuse(&["diff", "--base", "HEAD", "--cpu", "skylake"]);
+    assert_has(&diff, "--base needs a file that git tracks");
+}
