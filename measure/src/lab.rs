@@ -52,7 +52,7 @@ impl<'t, 'f> Lab<'t, 'f> {
         if !self.open.is_empty() {
             let what = match self.open_forms {
                 0 => "the core".into(),
-                forms => count(forms, "form").to_string(),
+                forms => count(forms, "form"),
             };
             warnings.push(format!("the timings of {what} are unfinished; measure again to go on"));
         }

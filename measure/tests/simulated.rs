@@ -225,13 +225,12 @@ fn a_spent_budget_ends_the_run_with_a_warning() {
 fn a_fit_on_another_base_than_that_of_the_timings_warns() {
     let first = Compiled::bundled(HIDDEN, "hidden");
     let edited = Compiled::bundled(&HIDDEN.replace("<WriteMul, 5,", "<WriteMul, 4,"), "hidden");
-    let forms =
-        |model: &Compiled, pattern| Forms::new(&model.target, &model.tables, pattern).unwrap();
     let assembler = first.assembler();
     let mut machine = Simulated { hidden: &first, assembler, steps: Cell::new(0), drift: 1.0 };
     let mut timings = Timings::new("A simulation", "fitted");
-    let (all, of_edited) = (forms(&first, None), forms(&edited, None));
-    for forms in [&all, &of_edited] {
+    let [of_first, of_edited] =
+        [&first, &edited].map(|model| Forms::new(&model.target, &model.tables, None).unwrap());
+    for forms in [&of_first, &of_edited] {
         let campaign = Campaign::new(&mut machine, &mut timings, Duration::ZERO);
         campaign.run(forms, |lab| drop(fit(lab, forms)), |_| Ok(())).unwrap();
     }
@@ -240,6 +239,5 @@ fn a_fit_on_another_base_than_that_of_the_timings_warns() {
         fit(&mut lab, forms);
         lab.warnings()[0].contains("were begun with the base hidden #")
     };
-    assert!(warns(&of_edited));
-    assert!(!warns(&forms(&first, Some(&Regex::new("^ADD").unwrap()))));
+    assert!(warns(&of_edited) && !warns(&of_first));
 }
