@@ -86,12 +86,13 @@ impl Walk<'_> {
             let (mut left, mut right) = (Vec::new(), Vec::new());
             let expected = expected.get_mut(key).map(|value| normalised(value, &mut left));
             let actual = actual.get_mut(key).map(|value| normalised(value, &mut right));
-            if found.check(format_args!("{}.{key}", pair.path), expected, actual) {
-                for names in
-                    left.into_iter().zip(right).filter(|pair| self.paired.insert(pair.clone()))
-                {
+            if !found.check(format_args!("{}.{key}", pair.path), expected, actual) {
+                continue;
+            }
+            for (expected, actual) in left.into_iter().zip(right) {
+                if self.paired.insert((expected.clone(), actual.clone())) {
                     let path = format!("{}.{key}", pair.path);
-                    self.pending.push(Pair { path, expected: names.0, actual: names.1 });
+                    self.pending.push(Pair { path, expected, actual });
                 }
             }
         }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::Context;
 use super::case::{Case, Verdict};
-use super::instructions::{SUBJECTS, listing};
+use super::instructions::{self, Subject, listing};
 use crate::llvm::{Listed, Llvm};
 use crate::project::{self, Input};
 
@@ -17,60 +17,72 @@ const LEAST_SHARE_BUNDLED: f64 = 0.99;
 const LEAST_SHARE_OF_LLVM: f64 = 0.999;
 const BLOCK_LENGTHS: std::ops::RangeInclusive<usize> = 3..=60;
 
-/// For each target: its bundled CPUs, and how the mnemonics start that end a block. Those are
-/// control flow, traps, system instructions, padding, and fences that LLVM has no figures for.
-const TARGETS: [(&str, &[&str], &[&str]); 3] = [
-    (
-        "AArch64",
-        &["cortex-a55", "neoverse-n1", "neoverse-v2"],
-        &[
-            "b ", "b.", "bl", "br", "bti", "cb", "hint", "nop", "ret", "svc", "tbnz", "tbz", "udf",
-            "adr",
-        ],
-    ),
-    (
-        "RISCV",
-        &["rocket-rv64", "sifive-p670", "sifive-u74"],
-        &[
-            "beq", "bge", "bgt", "ble", "blt", "bne", "ebreak", "ecall", "fence", "j", "nop",
-            "ret", "unimp",
-        ],
-    ),
-    (
-        "X86",
-        &["icelake-server", "sapphirerapids", "skylake", "znver3", "znver4", "znver5"],
-        &[
-            "call", "cpuid", "endbr", "hlt", "int", "j", "lock", "nop", "rep", "ret", "sys", "ud2",
-            "xabort", "xbegin", "xend",
-        ],
-    ),
-];
+/// How many of a failing run's errors are shown.
+const SHOWN_ERRORS: usize = 10;
+
+struct Architecture {
+    subject: &'static Subject,
+    /// The bundled ones.
+    cpus: &'static [&'static str],
+    /// How the mnemonics start that end a block. Those are control flow, traps, system instructions,
+    /// padding, and fences that LLVM has no figures for.
+    block_ends: &'static [&'static str],
+}
+
+const AARCH64: Architecture = Architecture {
+    subject: &instructions::AARCH64,
+    cpus: &["cortex-a55", "neoverse-n1", "neoverse-v2"],
+    block_ends: &[
+        "b ", "b.", "bl", "br", "bti", "cb", "hint", "nop", "ret", "svc", "tbnz", "tbz", "udf",
+        "adr",
+    ],
+};
+
+const RISCV: Architecture = Architecture {
+    subject: &instructions::RISCV,
+    cpus: &["rocket-rv64", "sifive-p670", "sifive-u74"],
+    block_ends: &[
+        "beq", "bge", "bgt", "ble", "blt", "bne", "ebreak", "ecall", "fence", "j", "nop", "ret",
+        "unimp",
+    ],
+};
+
+const X86: Architecture = Architecture {
+    subject: &instructions::X86,
+    cpus: &["icelake-server", "sapphirerapids", "skylake", "znver3", "znver4", "znver5"],
+    block_ends: &[
+        "call", "cpuid", "endbr", "hlt", "int", "j", "lock", "nop", "rep", "ret", "sys", "ud2",
+        "xabort", "xbegin", "xend",
+    ],
+};
 
 pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
     let mut cases = Vec::new();
-    for (subject, (target, cpus, ends)) in SUBJECTS.iter().zip(TARGETS) {
-        ensure!(subject.target == target, "the lists of targets differ");
+    for Architecture { subject, cpus, block_ends } in [AARCH64, RISCV, X86] {
+        if !context.wants(subject.target) {
+            continue;
+        }
         let mut samples = vec![("libraries", listing(&context.llvm, subject)?)];
         // Only the host's architecture has a Rust program at hand.
         if subject.machine.triple.starts_with(std::env::consts::ARCH) {
             let listed = subject.machine.listing(&context.llvm, context.schedgen.program())?;
             samples.push(("schedgen itself", listed));
         }
-        let of_llvm = context.tree.as_ref().map(|tree| tree.target(target)).transpose()?;
-        let models = Vec::from_iter([None].into_iter().chain(of_llvm.map(Some)));
+        let mut models = vec![("bundled", None)];
+        if let Some(tree) = &context.tree {
+            models.push(("LLVM's", Some(tree.target(subject.target)?)));
+        }
         for (origin, instructions) in samples {
-            let blocks = sample(&instructions, ends, SAMPLE_SIZE)?;
-            for (name, content) in [("blocks.s", as_text(&blocks)), ("blocks.hex", as_hex(&blocks))]
-            {
-                for (&cpu, model) in
-                    cpus.iter().flat_map(|cpu| models.iter().map(move |it| (cpu, it)))
-                {
-                    let (content, model) = (content.clone(), model.clone());
-                    let whose = if model.is_some() { "LLVM's" } else { "bundled" };
-                    cases
-                        .push(Case::new(format!("{whose} {cpu}, {name} of {origin}"), move || {
-                            analyze(context, model.as_ref(), cpu, name, &content)
-                        }));
+            let blocks = sample(&instructions, block_ends, SAMPLE_SIZE)?;
+            let files = [("blocks.s", as_text(&blocks)), ("blocks.hex", as_hex(&blocks))];
+            for (file, content) in files {
+                for &cpu in cpus {
+                    for (whose, model) in &models {
+                        let name = format!("{whose} {cpu}, {file} of {origin}");
+                        let (content, model) = (content.clone(), model.clone());
+                        let run = move || analyze(context, model.as_ref(), cpu, file, &content);
+                        cases.push(Case::new(name, run));
+                    }
                 }
             }
         }
@@ -80,8 +92,7 @@ pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
 
 /// Distinct blocks of the x86-64 libraries.
 pub(crate) fn x86_blocks(llvm: &Llvm, count: usize) -> Result<Vec<Vec<Listed>>> {
-    let ([.., subject], [.., (_, _, ends)]) = (&SUBJECTS, TARGETS);
-    sample(&listing(llvm, subject)?, ends, count)
+    sample(&listing(llvm, X86.subject)?, X86.block_ends, count)
 }
 
 pub(crate) fn as_text(blocks: &[Vec<Listed>]) -> String {
@@ -145,6 +156,7 @@ fn analyze(
         return Ok(Verdict::Same(summary));
     }
     let errors = String::from_utf8_lossy(&output.stderr);
-    let first: Vec<_> = errors.lines().filter(|line| line.starts_with("error")).take(10).collect();
+    let first: Vec<_> =
+        errors.lines().filter(|line| line.starts_with("error")).take(SHOWN_ERRORS).collect();
     Ok(Verdict::Different(format!("{summary}\n{}", first.join("\n"))))
 }

@@ -27,10 +27,9 @@ const SUBJECTS: [Subject; 4] = [
 
 pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
     let library = Library::with_probe(&context.llvm, "dependences")?;
-    let chosen = &context.args.targets;
     let mut cases = Vec::new();
     for Subject { target, triple, cpu } in SUBJECTS {
-        if !chosen.is_empty() && !chosen.iter().any(|name| name == target) {
+        if !context.wants(target) {
             continue;
         }
         let expected = library.command().args([triple, cpu]).text()?;

@@ -53,10 +53,9 @@ pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
     };
     let mut cases = cpus.into_iter().map(case).collect::<Result<Vec<_>>>()?;
     for (target, cpus, loops) in LOOPS {
-        if context.args.targets.is_empty() || context.args.targets.iter().any(|name| name == target)
-        {
-            let (name, input) =
-                (format!("{target}, {}", cpus.join(" with ")), context.tree()?.target(target)?);
+        if context.wants(target) {
+            let name = format!("{target}, {}", cpus.join(" with "));
+            let input = context.tree()?.target(target)?;
             cases.push(Case::new(name, move || compare_loops(context, &input, cpus, loops)));
         }
     }

@@ -12,8 +12,11 @@ use crate::llvm::Library;
 use crate::process::Run;
 
 pub(super) fn timings(context: &Context) -> Result<Vec<Case<'_>>> {
-    let cpu = "neoverse-n1";
-    let input = context.tree()?.target("AArch64")?;
+    let (target, cpu) = ("AArch64", "neoverse-n1");
+    if !context.wants(target) {
+        return Ok(Vec::new());
+    }
+    let input = context.tree()?.target(target)?;
     let main = include_str!("../../probes/timings.rs");
     let program =
         Consumer::with_build_script("timings", &input, &[cpu], main)?.program(Profile::Dev)?;
@@ -34,8 +37,11 @@ pub(super) fn timings(context: &Context) -> Result<Vec<Case<'_>>> {
 }
 
 pub(super) fn itineraries(context: &Context) -> Result<Vec<Case<'_>>> {
-    let cpus = ["cortex-a8", "cortex-a9"];
-    let input = context.tree()?.target("ARM")?;
+    let (target, cpus) = ("ARM", ["cortex-a8", "cortex-a9"]);
+    if !context.wants(target) {
+        return Ok(Vec::new());
+    }
+    let input = context.tree()?.target(target)?;
     let main = include_str!("../../probes/itineraries.rs");
     let code = context.schedgen.generate(&input, &cpus)?;
     let program = Consumer::with_tables("itineraries", &code, main)?.program(Profile::Dev)?;
@@ -68,8 +74,8 @@ fn compare_itineraries(expected: &str, actual: &str) -> Result<Verdict> {
     {
         let mut cells = names.iter().zip(expected.split(' ').zip(actual.split(' ')));
         match cells.find(|(_, (expected, actual))| expected != actual) {
-            Some((to, cell)) => {
-                found.check(format_args!("the latency from {def} to {to}"), cell.0, cell.1)
+            Some((to, (expected, actual))) => {
+                found.check(format_args!("the latency from {def} to {to}"), expected, actual)
             }
             None => {
                 found.check(format_args!("the latencies from {def}"), expected.len(), actual.len())

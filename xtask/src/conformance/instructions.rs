@@ -18,6 +18,9 @@ const SAMPLE_SIZE: usize = 20_000;
 /// Of a thousand instructions, how many may be refused with an error. None may be misread.
 const MOST_REFUSED_PER_MILLE: usize = 1;
 
+/// The share of the sample that llvm-mc has to read, for the comparison to mean anything.
+const LEAST_COMPARED_PERCENT: usize = 99;
+
 const LIBRARIES: [&str; 3] = ["libc.so.6", "libm.so.6", "libstdc++.so.6"];
 
 pub(super) struct Subject {
@@ -27,45 +30,44 @@ pub(super) struct Subject {
     package_suffix: &'static str,
 }
 
-pub(super) const SUBJECTS: [Subject; 3] = [
-    Subject {
-        target: "AArch64",
-        machine: Machine {
-            triple: "aarch64-linux-gnu",
-            cpu: "neoverse-v2",
-            features: "+all",
-            separator: ("eret", "e0039fd6"),
-        },
-        package_suffix: "arm64",
+pub(super) const AARCH64: Subject = Subject {
+    target: "AArch64",
+    machine: Machine {
+        triple: "aarch64-linux-gnu",
+        cpu: "neoverse-v2",
+        features: "+all",
+        separator: ("eret", "e0039fd6"),
     },
-    Subject {
-        target: "RISCV",
-        machine: Machine {
-            triple: "riscv64-linux-gnu",
-            cpu: "sifive-p670",
-            features: "",
-            separator: ("mret", "73002030"),
-        },
-        package_suffix: "riscv64",
+    package_suffix: "arm64",
+};
+
+pub(super) const RISCV: Subject = Subject {
+    target: "RISCV",
+    machine: Machine {
+        triple: "riscv64-linux-gnu",
+        cpu: "sifive-p670",
+        features: "",
+        separator: ("mret", "73002030"),
     },
-    Subject {
-        target: "X86",
-        machine: Machine {
-            triple: "x86_64-linux-gnu",
-            cpu: "skylake-avx512",
-            features: "",
-            separator: ("wbinvd", "0f09"),
-        },
-        package_suffix: "amd64",
+    package_suffix: "riscv64",
+};
+
+pub(super) const X86: Subject = Subject {
+    target: "X86",
+    machine: Machine {
+        triple: "x86_64-linux-gnu",
+        cpu: "skylake-avx512",
+        features: "",
+        separator: ("wbinvd", "0f09"),
     },
-];
+    package_suffix: "amd64",
+};
 
 pub(super) fn cases(context: &Context) -> Result<Vec<Case<'_>>> {
     let program = show_inst()?;
-    let chosen = &context.args.targets;
     let mut cases = Vec::new();
-    for subject in &SUBJECTS {
-        if !chosen.is_empty() && !chosen.iter().any(|name| name == subject.target) {
+    for subject in [&AARCH64, &RISCV, &X86] {
+        if !context.wants(subject.target) {
             continue;
         }
         let sample = sample(context, subject)?;
@@ -158,7 +160,7 @@ fn compare(
     for differences in [&misread, &refused].into_iter().filter(|tally| tally.count() > 0) {
         summary += &format!("\n{differences}");
     }
-    let is_enough = compared * 100 >= lines.len() * 99;
+    let is_enough = compared * 100 >= lines.len() * LEAST_COMPARED_PERCENT;
     let passes =
         misread.count() == 0 && refused.count() * 1000 <= compared * MOST_REFUSED_PER_MILLE;
     Ok(if passes && is_enough { Verdict::Same(summary) } else { Verdict::Different(summary) })

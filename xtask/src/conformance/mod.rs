@@ -186,6 +186,11 @@ impl Context {
         Twin::new(self.llvm.clone(), self.include_dir()?)
     }
 
+    /// Whether `--target` leaves one of LLVM's targets in.
+    fn wants(&self, target: &str) -> bool {
+        self.args.targets.is_empty() || self.args.targets.iter().any(|name| name == target)
+    }
+
     /// What a part lacks, if anything.
     fn lacks(&self, needs: Needs) -> Option<String> {
         match needs {
@@ -204,22 +209,32 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let named = &context.args.parts;
     let mut summary = Vec::new();
     let mut failed = Vec::new();
-    for part in PARTS.iter().filter(|part| named.is_empty() || named.iter().any(|n| n == part.name))
-    {
-        if let Some(lacking) = context.lacks(part.needs).filter(|_| named.is_empty()) {
+    for part in PARTS {
+        let is_named = named.iter().any(|name| name == part.name);
+        if !is_named && !named.is_empty() {
+            continue;
+        }
+        if !is_named && let Some(lacking) = context.lacks(part.needs) {
             summary.push(format!("{}: not run, since it needs {lacking}", part.name));
             continue;
         }
         println!("{}: {}", part.name, part.about);
-        let (passed, line) = match (part.cases)(&context).map(|cases| case::run_all(&cases, jobs)) {
-            Ok(case::Tally { same, failed, not_compared }) => (
-                failed == 0 && same > 0,
-                format!("{same} agree, {failed} fail, {not_compared} not compared"),
-            ),
+        let may_be_empty = !is_named && !context.args.targets.is_empty();
+        let (passed, line) = match (part.cases)(&context) {
+            Ok(cases) if cases.is_empty() && may_be_empty => {
+                (true, "not run, since it has no case for --target".to_owned())
+            }
+            Ok(cases) => {
+                let case::Tally { same, failed, not_compared } = case::run_all(&cases, jobs);
+                let line = format!("{same} agree, {failed} fail, {not_compared} not compared");
+                (failed == 0 && same > 0, line)
+            }
             Err(error) => (false, format!("{error:#}")),
         };
         summary.push(format!("{}: {line}", part.name));
-        failed.extend((!passed).then_some(part.name));
+        if !passed {
+            failed.push(part.name);
+        }
     }
     println!("\nAgainst LLVM {}:\n  {}", context.llvm.version, summary.join("\n  "));
     ensure!(failed.is_empty(), "conformance failed: {}", failed.join(", "));

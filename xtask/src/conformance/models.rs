@@ -89,7 +89,9 @@ impl Records {
                 let _ = writeln!(text, "let SchedModel = {model} in def : {statement};");
             };
             if is_a(record, "CpuModel") {
-                for (read, _) in self.of("SchedRead").filter(|it| self.lacks_advance(model, it.0)) {
+                for (read, _) in
+                    self.of("SchedRead").filter(|(read, _)| self.lacks_advance(model, read))
+                {
                     state(&format!("ReadAdvance<{read}, 0>"));
                 }
             } else if is_used && record["CompleteModel"] == 1 {

@@ -29,9 +29,6 @@ pub(super) fn cases<'a>(
     suites: &'a [Suite],
     compare: fn(&Context, &Suite) -> Result<Verdict>,
 ) -> Vec<Case<'a>> {
-    let chosen = &context.args.targets;
-    let suites = suites
-        .iter()
-        .filter(|suite| chosen.is_empty() || chosen.iter().any(|name| name == suite.target));
+    let suites = suites.iter().filter(|suite| context.wants(suite.target));
     suites.map(|suite| Case::new(suite.target, move || compare(context, suite))).collect()
 }

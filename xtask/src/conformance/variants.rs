@@ -69,8 +69,8 @@ fn compare(context: &Context, suite: &Suite) -> Result<Verdict> {
             timings.entry((cpu, &instruction.opcode)).or_default().insert(expected);
         }
     }
-    let varying: BTreeSet<_> =
-        timings.iter().filter(|timing| timing.1.len() > 1).map(|timing| timing.0.1).collect();
+    timings.retain(|_, distinct| distinct.len() > 1);
+    let varying: BTreeSet<_> = timings.into_keys().map(|(_, opcode)| opcode).collect();
     ensure!(!varying.is_empty(), "the instructions reach only one side of each predicate");
     let (count, cpus, varying) = (lines.len(), suite.cpus.join(", "), varying.len());
     Ok(Verdict::of(

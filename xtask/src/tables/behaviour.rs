@@ -96,7 +96,8 @@ fn execution(timing: &Timing) -> String {
         (timing.end_group, ", ends a group"),
         (timing.retire_ooo, ", retires out of order"),
     ];
-    let flags: String = flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1).collect();
+    let flags: String =
+        flags.into_iter().filter_map(|(is_set, text)| is_set.then_some(text)).collect();
     let (micro_ops, uses) = (timing.micro_ops, uses.join(", "));
     format!("latencies {latencies:?}, {micro_ops} micro-ops, uses [{uses}]{flags}")
 }
