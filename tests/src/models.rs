@@ -64,11 +64,6 @@ impl Models {
         find(&self.opcodes, name)
     }
 
-    /// A hook by name.
-    pub fn hook(&self, name: &str) -> Hook {
-        find(&self.hooks, name)
-    }
-
     /// A register that a predicate names.
     pub fn register(&self, name: &str) -> Operand {
         Operand::Reg(find(&self.registers, name))

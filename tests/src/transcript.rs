@@ -30,11 +30,12 @@ pub fn transcript<O: Copy>(model: &MCSchedModel<O>, names: &ModelNames, opcodes:
     let mut board = Scoreboard::new(model);
     for (&opcode, &next) in opcodes.iter().zip(opcodes.iter().cycle().skip(1)) {
         note!(model.opcode_latency(opcode), model.opcode_throughput(opcode));
-        note!(model.instr_desc(opcode), model.itinerary(opcode));
+        note!(model.instr_desc(opcode), model.itinerary(opcode), model.has_variants(opcode));
         for operands in operand_sets {
             let (inst, user) = (MCInst::new(opcode, operands), MCInst::new(next, operands));
             note!(model.possible_classes(&inst).collect::<Vec<_>>(), model.latency_range(&inst));
             note!(model.compute_instr_latency(&inst), model.mca_latency(&inst, LlvmMca::DEFAULT));
+            note!(model.stage_latency(&inst), model.write_latency(&inst, 0));
             note!(model.micro_ops(&inst), model.reciprocal_throughput(&inst));
             note!(model.instruction_cost(&inst, CostKind::SizeAndLatency));
             note!([1, 2].map(|operand| model.compute_operand_latency(&inst, 0, &user, operand)));
