@@ -1,6 +1,7 @@
 //! `schedgen gen`: the Rust tables.
 
 use std::io;
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use schedgen_authoring::depfile;
@@ -50,12 +51,15 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         (false, false) => Detail::None,
     };
     let selection = subject.select()?;
-    let options = Options { cpus: selection.cpus, instruction_set, ..Options::default() };
+    let options =
+        Options { cpus: selection.cpus, instruction_set, tables_only: true, ..Options::default() };
     let outcome = schedgen_dsl::compile(&selection.input, &options)?;
     if let Some(target) = outcome.output.as_ref().filter(|_| !outcome.has_errors()) {
         refuse_empty(target)?;
     }
-    let outcome = outcome.and_then(|target| generate(&target, opcode_type.as_ref()));
+    // The process is about to end, which frees the target sooner than dropping its parts would.
+    let outcome =
+        outcome.and_then(|target| generate(&ManuallyDrop::new(target), opcode_type.as_ref()));
     let sources = outcome.sources.clone();
     let rust = terminal::report(outcome)?.ok_or(Failure::Reported)?;
 

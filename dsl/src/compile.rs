@@ -28,6 +28,8 @@ pub struct Options {
     pub instruction_set: Detail,
     /// Fills in `Target::provenance`.
     pub provenance: bool,
+    /// Leaves each `Model::structure` incomplete, which saves memory. Only for a run without lints.
+    pub tables_only: bool,
 }
 
 impl Default for Options {
@@ -38,6 +40,7 @@ impl Default for Options {
             operands: false,
             instruction_set: Detail::None,
             provenance: false,
+            tables_only: false,
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::prelude::PRELUDE;
 /// Room for the deepest nesting that the limits allow, at opt-level 0. Only what is used is mapped.
 const STACK_BYTES: usize = 256 << 20;
 /// How far the parser may run ahead of evaluation.
-const CHUNKS_IN_FLIGHT: usize = 32;
+const CHUNKS_IN_FLIGHT: usize = 16;
 
 pub struct Outcome<T> {
     pub sources: Sources,
@@ -111,6 +111,6 @@ fn read_into<'a>(
     })
 }
 
-fn worker(name: &str) -> thread::Builder {
+pub(crate) fn worker(name: &str) -> thread::Builder {
     thread::Builder::new().name(name.into()).stack_size(STACK_BYTES)
 }

@@ -1,5 +1,7 @@
 //! From records to the checked target: the passes, in running order. Each goes on after an error.
 
+use std::mem::take;
+
 use schedgen_eval::{Depth, Records};
 use schedgen_model::isa::Detail;
 use schedgen_model::{IdVec, Model, ModelId, Target};
@@ -12,10 +14,11 @@ use crate::check::variant_gaps::{check_empty_variants, check_gaps};
 use crate::compile::{LintFilter, Options};
 use crate::lint;
 use crate::read::definitions::read_definitions;
+use crate::read::instregex::{Matcher, search_ahead};
 use crate::read::isa::read_instruction_set;
 use crate::read::members::Members;
 use crate::read::opcode_sets::OpcodeSets;
-use crate::read::opcodes::{LoadOpcodeList, Opcodes};
+use crate::read::opcodes::{Instructions, LoadOpcodeList, Opcodes};
 use crate::read::operand_shapes::read_operand_shapes;
 use crate::read::operands::read_operands;
 use crate::read::pattern_flags::{infer_flags, infer_flags_for_latencies};
@@ -56,13 +59,9 @@ pub(crate) fn run<'a>(
             known: processors.names.iter().map(|&name| name.into()).collect(),
         });
     }
-    let opcodes = Opcodes::read(reader, load_opcode_list);
-    unless_halted()?;
-    let members = Members::read(reader, &processors);
-    unless_halted()?;
-    let graph = RwGraph::read(reader, &opcodes);
-    unless_halted()?;
-    let mut sets = OpcodeSets::new(reader, &opcodes);
+    let (mut opcodes, members, graph, matcher) =
+        read_shared(reader, &processors, load_opcode_list)?;
+    let mut sets = OpcodeSets::new(reader, &opcodes, matcher);
     let classes = Classes::build(reader, &opcodes, &graph, &processors, &mut sets);
 
     let mut predicates = Predicates::new(reader, &opcodes);
@@ -91,7 +90,7 @@ pub(crate) fn run<'a>(
             + classes.list.len() * (2 + lineage.models.len());
         reader.spend(lineage.def(), STEPS_PER_MODEL + tables).ok_or(NoTarget::Halted)?;
         let scope = scope_of(lineage);
-        let (model, is_clean) = reader.cleanly(|| {
+        let (mut model, is_clean) = reader.cleanly(|| {
             let overrides = Overrides::bind(&scope);
             lacking.push((unscheduled(&scope, &overrides, &mut exemptions), lineage.def()));
             resolve_model(&scope, overrides, &mut sets, &mut predicates)
@@ -99,6 +98,9 @@ pub(crate) fn run<'a>(
         if is_full_check && model.classes.is_none() {
             // No table needs the read advances of a model without writes, but they can be wrong.
             Forwarding::read(&scope, &[]);
+        }
+        if options.tables_only {
+            model.structure.keep_only_variants();
         }
         let id = models.push(model);
         if is_clean && !lineage.models.iter().any(|model| classes.damaged_models.contains(model)) {
@@ -124,7 +126,11 @@ pub(crate) fn run<'a>(
     }
     predicates.name_after_users();
 
-    let mut list = opcodes.list.clone();
+    let mut matcher = sets.into_matcher();
+    let Predicates { list: trees, ids: predicate_ids, registers, hooks, .. } = predicates;
+    let hooks = hooks.list;
+    // Only expectations, which have sets of opcodes too, still need the list.
+    let mut list = if is_full_check { opcodes.list.clone() } else { take(&mut opcodes.list) };
     classes.of_opcode.enumerate().for_each(|(id, &class)| list[id].class = class);
     let mut target = Target {
         name: reader.all(reader.class.Target).first().map(|&def| reader.name(def).into()),
@@ -132,12 +138,12 @@ pub(crate) fn run<'a>(
         classes: classes.list,
         cpus: processors.cpus,
         models,
-        predicates: predicates.list,
-        hooks: predicates.hooks.list,
-        registers: predicates.registers,
+        predicates: trees,
+        hooks,
+        registers,
         read_writes: graph.nodes,
         rw_lists: graph.lists,
-        predicate_ids: predicates.ids,
+        predicate_ids,
         operands: None,
         instruction_set: None,
         definitions: Default::default(),
@@ -153,12 +159,14 @@ pub(crate) fn run<'a>(
         check_gaps(reader, &target, model);
     }
     if is_full_check {
+        let mut sets = OpcodeSets::new(reader, &opcodes, matcher);
         for model in sound.into_iter().map(|id| &target.models[id]).chain(&bases) {
             check_expectations(reader, &target, model, &members, &mut sets);
         }
+        matcher = sets.into_matcher();
     }
     unless_halted()?;
-    lint::run(reader, &target, &members, sets.into_patterns().matcher, lints);
+    lint::run(reader, &target, &members, matcher, lints);
 
     if options.operands {
         let operands = target.opcodes.iter().map(|opcode| read_operands(reader, opcode.def));
@@ -179,4 +187,27 @@ pub(crate) fn run<'a>(
     records.renew_steps();
     target.steps_left = records.steps_left();
     unless_halted().map(|()| target)
+}
+
+/// What all models share. The patterns of `InstRW`s are matched meanwhile.
+fn read_shared<'a>(
+    reader: &Reader<'a>,
+    processors: &Processors,
+    load_opcode_list: LoadOpcodeList,
+) -> Result<(Opcodes, Members, RwGraph<'a>, Matcher<'a>), NoTarget> {
+    let instructions = Instructions::read(reader);
+    let unless_halted = || (!reader.records.is_halted()).then_some(());
+    let mut read = || {
+        let opcodes = Opcodes::read(reader, &instructions, load_opcode_list);
+        unless_halted()?;
+        let members = Members::read(reader, processors);
+        unless_halted()?;
+        let graph = RwGraph::read(reader, &opcodes);
+        unless_halted().map(|()| (opcodes, members, graph))
+    };
+    let mut shared = None;
+    let searches = search_ahead(reader, processors, &instructions, &mut || shared = read());
+    let (opcodes, members, graph) = shared.ok_or(NoTarget::Halted)?;
+    let matcher = Matcher::new(instructions, &opcodes, searches);
+    Ok((opcodes, members, graph, matcher))
 }

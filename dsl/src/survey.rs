@@ -7,13 +7,13 @@ use rustc_hash::FxHashMap;
 use schedgen_base::input::Input;
 use schedgen_base::source::{SourceFile, Sources, Span};
 pub use schedgen_eval::{ClassOutline, Mention, Referent};
-use schedgen_eval::{Dag, DefId, Depth, Records, Value};
+use schedgen_eval::{DefId, Depth, Records, Value};
 use schedgen_model::{IdVec, OpcodeId, Target};
 
 use crate::compile::read_opcode_list;
-use crate::read::instregex::Matcher;
+use crate::read::instregex::{Matcher, for_each_pattern};
 use crate::read::opcode_sets::OpcodeSets;
-use crate::read::opcodes::Opcodes;
+use crate::read::opcodes::{Instructions, Opcodes};
 use crate::read::reader::Reader;
 use crate::{Options, evaluate, evaluation, passes};
 
@@ -75,7 +75,10 @@ pub fn survey(input: &Input) -> io::Result<Survey> {
         survey.defs = records.all_defs().map(|def| describe(reader, def)).collect();
         survey.classes = records.class_outlines();
         if !records.is_halted() {
-            read_sets(reader, &Opcodes::read(reader, load_opcode_list), &mut survey);
+            let instructions = Instructions::read(reader);
+            let opcodes = Opcodes::read(reader, &instructions, load_opcode_list);
+            let matcher = Matcher::new(instructions, &opcodes, Default::default());
+            read_sets(reader, &opcodes, matcher, &mut survey);
         }
         survey.mentions = records.take_mentions();
         // Reading fields may have made further instances.
@@ -120,39 +123,28 @@ fn describe(reader: &Reader, def: DefId) -> Def {
     }
 }
 
-fn read_sets<'a>(reader: &Reader<'a>, opcodes: &Opcodes, survey: &mut Survey) {
+fn read_sets<'a>(
+    reader: &Reader<'a>,
+    opcodes: &Opcodes,
+    matcher: Matcher<'a>,
+    survey: &mut Survey,
+) {
     let (records, field) = (reader.records, reader.field.Instrs);
     let defs_of =
         |found: &[OpcodeId]| found.iter().map(|&opcode| opcodes.list[opcode].def).collect();
-    let (mut sets, mut patterns) = (OpcodeSets::new(reader, opcodes), FxHashMap::default());
+    let mut sets = OpcodeSets::new(reader, opcodes, matcher);
+    let mut patterns = FxHashMap::default();
     for def in survey.defs.ids() {
         if let Some(Value::Dag(set)) = records.get(def, field.id) {
             let span = reader.at_field(def, field);
             survey.sets.push(OpcodeSet { def, span, opcodes: defs_of(&sets.of(def)) });
-            add_patterns(records, def, set, &mut patterns);
+            for_each_pattern(records, def, set, &mut |pattern| _ = patterns.insert(pattern, def));
         }
     }
-    let mut matcher: Matcher = sets.into_patterns().matcher;
+    let mut matcher = sets.into_matcher();
     for (pattern, def) in patterns {
-        if let Some(Ok(found)) = matcher.matches(records, &opcodes.list, def, pattern) {
+        if let Some(Ok(found)) = matcher.matches(records, def, pattern) {
             survey.patterns.insert(pattern.into(), defs_of(&found));
-        }
-    }
-}
-
-fn add_patterns<'a>(
-    records: &Records<'a>,
-    def: DefId,
-    set: &Dag<'a>,
-    patterns: &mut FxHashMap<&'a str, DefId>,
-) {
-    let is_regex =
-        set.operator.value.as_def().is_some_and(|operator| records.name(operator) == "instregex");
-    for argument in set.args.iter().take_while(|_| records.spend_on(def, 1)) {
-        match argument.value {
-            Value::Str(_, pattern) if is_regex => _ = patterns.insert(pattern, def),
-            Value::Dag(inner) => add_patterns(records, def, inner, patterns),
-            _ => {}
         }
     }
 }

@@ -73,6 +73,17 @@ pub struct Structure {
 }
 
 impl Structure {
+    /// Drops the costs, and the paths that choose nothing.
+    pub fn keep_only_variants(&mut self) {
+        (self.costs, self.prices) = Default::default();
+        for id in self.schedules.ids() {
+            let paths = &mut self.schedules[id].paths;
+            if paths.iter().all(|path| path.choices.is_empty()) {
+                *paths = Vec::new();
+            }
+        }
+    }
+
     /// What the record that `cost` gives says.
     pub fn price(&self, rw: RwId) -> &Price {
         let found = self.costs.binary_search_by_key(&rw, |&(rw, _)| rw);

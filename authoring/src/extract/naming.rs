@@ -54,8 +54,7 @@ impl<'t> Naming<'t> {
         opcodes
             .retain(|&id| pattern.is_none_or(|pattern| pattern.is_match(&target.opcodes[id].name)));
         opcodes.retain(|&id| tree.is_none_or(|tree| tree.defines(target, target.opcodes[id].def)));
-        let mut taken: HashSet<_> =
-            target.definitions.names.values().map(|name| &*name.text).collect();
+        let mut taken: HashSet<_> = target.definitions.names().map(|(_, name)| name).collect();
         taken.extend(isa.registers.iter().map(|register| &*register.name));
         taken.extend(isa.register_classes.iter().map(|class| &*class.name));
         taken.extend(isa.operand_types.iter().map(|operand| &*operand.name));
@@ -77,8 +76,7 @@ impl<'t> Naming<'t> {
 
     /// Whether the output can name the record, since it is there already.
     pub fn is_in_tree(&self, def: DefId) -> bool {
-        let is_named =
-            self.target.definitions.names.get(&def).is_none_or(|name| !name.is_anonymous);
+        let is_named = !self.target.definitions.is_anonymous(def);
         is_named && self.tree.is_some_and(|tree| tree.defines(self.target, def))
     }
 

@@ -57,16 +57,26 @@ impl LlvmTree {
 
 /// The roots in a target's folder. Nearly every folder has one.
 pub(super) fn roots_in(folder: &Path) -> Vec<PathBuf> {
+    files_matching(folder, &includes_base()).collect()
+}
+
+pub(super) fn is_root(file: &Path) -> bool {
+    holds(file, &includes_base())
+}
+
+fn includes_base() -> Regex {
     let pattern = format!(r#"(?mR)^\s*include\s*"{}""#, regex::escape(BASE_CLASSES));
-    let includes_base = Regex::new(&pattern).expect("the pattern is valid");
-    files_matching(folder, &includes_base).collect()
+    Regex::new(&pattern).expect("the pattern is valid")
+}
+
+fn holds(file: &Path, pattern: &Regex) -> bool {
+    input::read(file).is_ok_and(|decoded| pattern.is_match(&decoded.text))
 }
 
 /// The TableGen files of a folder in whose text `pattern` is found.
 pub(super) fn files_matching(folder: &Path, pattern: &Regex) -> impl Iterator<Item = PathBuf> {
     entries(folder).into_iter().filter(|file| {
-        file.extension().is_some_and(|extension| extension == "td")
-            && input::read(file).is_ok_and(|decoded| pattern.is_match(&decoded.text))
+        file.extension().is_some_and(|extension| extension == "td") && holds(file, pattern)
     })
 }
 

@@ -66,6 +66,10 @@ impl Project {
 
     fn llvm_roots_around(&self, file: &Path) -> Vec<Input> {
         let Some((_, folder)) = LlvmTree::around(file) else { return Vec::new() };
+        // This spares reading the whole folder.
+        if llvm_tree::is_root(file) {
+            return Vec::new();
+        }
         let input = |root| Input { base_dir: folder.clone(), ..self.input(Input::file(root)) };
         llvm_tree::roots_in(&folder).into_iter().map(input).collect()
     }

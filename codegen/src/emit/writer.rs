@@ -6,6 +6,8 @@ use proc_macro2::TokenStream;
 use schedgen_base::limits::OUTPUT_SIZE;
 
 const WIDTH: usize = 88;
+/// Room that is never used is never mapped, and growing would copy.
+const EXPECTED_BYTES: usize = 8 << 20;
 
 pub(super) struct Writer {
     text: String,
@@ -27,7 +29,9 @@ pub(super) fn push(text: &mut String, arguments: fmt::Arguments) {
 impl Writer {
     /// Starts inside the block that `header` opens.
     pub fn new(header: &str) -> Writer {
-        Writer { text: header.to_owned(), indent: "    ".to_owned(), line_start: None }
+        let mut text = String::with_capacity(EXPECTED_BYTES);
+        text.push_str(header);
+        Writer { text, indent: "    ".to_owned(), line_start: None }
     }
 
     /// Whether the text is past its limit. It is then cut short, and of no use.

@@ -10,6 +10,7 @@
 pub mod operator;
 pub mod symbol;
 
+use bumpalo::Bump;
 use operator::Operator;
 use schedgen_base::diagnostic::Diagnostic;
 use schedgen_base::source::{Sources, Span};
@@ -18,7 +19,7 @@ use symbol::{Interner, Symbol};
 /// Some consecutive top-level statements.
 #[derive(Default)]
 pub struct Chunk<'a> {
-    pub statements: Vec<Statement>,
+    pub tree: Tree,
     /// The names that this chunk is the first to use, in the order of their symbols.
     pub new_symbols: Vec<&'a str>,
     /// The string literals, indexed by [`TextId`].
@@ -29,6 +30,24 @@ pub struct Chunk<'a> {
     pub token_count: usize,
     /// A file could not be read, so any name may be missing.
     pub lost_file: bool,
+}
+
+pub type Statements<'t> = &'t [Statement<'t>];
+
+self_cell::self_cell!(
+    /// Statements, and the arena that holds all their parts. They are built on one thread and freed
+    /// on another, which is slow for many small allocations.
+    pub struct Tree {
+        owner: Bump,
+        #[covariant]
+        dependent: Statements,
+    }
+);
+
+impl Default for Tree {
+    fn default() -> Tree {
+        Tree::new(Bump::new(), |_| &[])
+    }
 }
 
 /// What is known once all chunks have been read.
@@ -56,120 +75,120 @@ pub struct Ident {
     pub span: Span,
 }
 
-pub enum Statement {
-    Class(Box<Class>),
-    Def(Box<Def>),
-    Defm(Box<Defm>),
-    Multiclass(Box<Multiclass>),
-    Let(Box<LetBlock>),
-    Foreach(Box<Foreach>),
-    If(Box<If>),
-    Defset(Box<Defset>),
-    Deftype(Box<(Ident, Type)>),
-    Defvar(Box<Defvar>),
-    Check(Box<Check>),
+pub enum Statement<'t> {
+    Class(&'t Class<'t>),
+    Def(&'t Def<'t>),
+    Defm(&'t Defm<'t>),
+    Multiclass(&'t Multiclass<'t>),
+    Let(&'t LetBlock<'t>),
+    Foreach(&'t Foreach<'t>),
+    If(&'t If<'t>),
+    Defset(&'t Defset<'t>),
+    Deftype(&'t (Ident, Type<'t>)),
+    Defvar(&'t Defvar<'t>),
+    Check(&'t Check<'t>),
     /// Text skipped after a syntax error, and the names that it seems to define.
-    Broken(Span, Vec<Symbol>),
+    Broken(Span, &'t [Symbol]),
 }
 
-pub struct Class {
+pub struct Class<'t> {
     pub name: Ident,
-    pub parameters: Vec<Declaration>,
-    pub parents: Vec<Reference>,
-    pub body: Vec<Item>,
+    pub parameters: &'t [Declaration<'t>],
+    pub parents: &'t [Reference<'t>],
+    pub body: &'t [Item<'t>],
 }
 
-pub struct Def {
+pub struct Def<'t> {
     /// From `def` to the last parent.
     pub head: Span,
-    pub name: Option<Expr>,
-    pub parents: Vec<Reference>,
-    pub body: Vec<Item>,
+    pub name: Option<Expr<'t>>,
+    pub parents: &'t [Reference<'t>],
+    pub body: &'t [Item<'t>],
 }
 
-pub struct Defm {
+pub struct Defm<'t> {
     pub span: Span,
-    pub name: Option<Expr>,
+    pub name: Option<Expr<'t>>,
     /// Multiclasses, then classes.
-    pub parents: Vec<Reference>,
+    pub parents: &'t [Reference<'t>],
 }
 
-pub struct Multiclass {
+pub struct Multiclass<'t> {
     pub name: Ident,
-    pub parameters: Vec<Declaration>,
-    pub parents: Vec<Reference>,
-    pub body: Vec<Statement>,
+    pub parameters: &'t [Declaration<'t>],
+    pub parents: &'t [Reference<'t>],
+    pub body: &'t [Statement<'t>],
 }
 
-pub struct LetBlock {
-    pub lets: Vec<Let>,
-    pub body: Body,
+pub struct LetBlock<'t> {
+    pub lets: &'t [Let<'t>],
+    pub body: Body<'t>,
 }
 
 /// What follows `in`, `then` or `else`.
-pub struct Body {
-    pub statements: Vec<Statement>,
+pub struct Body<'t> {
+    pub statements: &'t [Statement<'t>],
     pub has_braces: bool,
 }
 
-pub struct Foreach {
+pub struct Foreach<'t> {
     /// From `foreach` to the end of the values.
     pub head: Span,
     pub variable: Ident,
     /// One list, or numbers and ranges.
-    pub values: Vec<RangePiece>,
-    pub body: Body,
+    pub values: &'t [RangePiece<'t>],
+    pub body: Body<'t>,
 }
 
-pub struct If {
-    pub condition: Expr,
-    pub then: Body,
-    pub otherwise: Option<Body>,
+pub struct If<'t> {
+    pub condition: Expr<'t>,
+    pub then: Body<'t>,
+    pub otherwise: Option<Body<'t>>,
 }
 
-pub struct Defset {
-    pub ty: Type,
+pub struct Defset<'t> {
+    pub ty: Type<'t>,
     pub name: Ident,
-    pub body: Vec<Statement>,
+    pub body: &'t [Statement<'t>],
 }
 
-pub struct Defvar {
+pub struct Defvar<'t> {
     pub name: Ident,
-    pub value: Expr,
+    pub value: Expr<'t>,
 }
 
 /// An `assert`, or with no condition a `dump`.
-pub struct Check {
-    pub condition: Option<Expr>,
-    pub message: Expr,
+pub struct Check<'t> {
+    pub condition: Option<Expr<'t>>,
+    pub message: Expr<'t>,
 }
 
 /// An entry in the body of a class or a def.
-pub enum Item {
-    Field(Declaration),
-    Let(Let),
-    Defvar(Defvar),
-    Check(Check),
+pub enum Item<'t> {
+    Field(Declaration<'t>),
+    Let(Let<'t>),
+    Defvar(Defvar<'t>),
+    Check(Check<'t>),
     /// Text skipped after a syntax error.
     Broken,
 }
 
 /// A field or a template parameter.
-pub struct Declaration {
+pub struct Declaration<'t> {
     /// Written with `field`, which lets the value stay unresolved.
     pub is_loose: bool,
-    pub ty: Type,
+    pub ty: Type<'t>,
     pub name: Ident,
-    pub value: Option<Expr>,
+    pub value: Option<Expr<'t>>,
 }
 
-pub struct Let {
+pub struct Let<'t> {
     /// `None` when the value replaces the old one.
     pub side: Option<Side>,
     pub field: Ident,
     /// Empty when the whole field is set.
-    pub bits: Vec<RangePiece>,
-    pub value: Expr,
+    pub bits: &'t [RangePiece<'t>],
+    pub value: Expr<'t>,
 }
 
 /// Where `let prepend` and `let append` put the new value.
@@ -180,39 +199,39 @@ pub enum Side {
 }
 
 /// A class or multiclass with its arguments.
-pub struct Reference {
+pub struct Reference<'t> {
     pub span: Span,
     pub name: Ident,
-    pub arguments: Vec<Argument>,
+    pub arguments: &'t [Argument<'t>],
 }
 
-pub struct Argument {
+pub struct Argument<'t> {
     pub name: Option<Ident>,
-    pub value: Expr,
+    pub value: Expr<'t>,
 }
 
-pub struct Type {
+pub struct Type<'t> {
     pub span: Span,
-    pub kind: TypeKind,
+    pub kind: TypeKind<'t>,
 }
 
-pub enum TypeKind {
+pub enum TypeKind<'t> {
     Bit,
     Bits(u64),
     Int,
     String,
     Code,
     Dag,
-    List(Box<Type>),
+    List(&'t Type<'t>),
     Named(Symbol),
 }
 
-pub struct Expr {
+pub struct Expr<'t> {
     pub span: Span,
-    pub kind: ExprKind,
+    pub kind: ExprKind<'t>,
 }
 
-pub enum ExprKind {
+pub enum ExprKind<'t> {
     Unset,
     Int(i64),
     Binary {
@@ -224,49 +243,49 @@ pub enum ExprKind {
     Code(TextId),
     Name(Symbol),
     /// `{a, b}`
-    Bits(Vec<Expr>),
-    List(Vec<Expr>, Option<Box<Type>>),
-    Dag(Box<Dag>),
-    Instance(Box<Reference>),
-    Bang(Box<Bang>),
-    Field(Box<Expr>, Ident),
+    Bits(&'t [Expr<'t>]),
+    List(&'t [Expr<'t>], Option<&'t Type<'t>>),
+    Dag(&'t Dag<'t>),
+    Instance(&'t Reference<'t>),
+    Bang(&'t Bang<'t>),
+    Field(&'t Expr<'t>, Ident),
     /// `value{3...0}`
-    BitSlice(Box<Expr>, Vec<RangePiece>),
+    BitSlice(&'t Expr<'t>, &'t [RangePiece<'t>]),
     /// `list[0]`; with a comma, even one index gives a list.
     Index {
-        list: Box<Expr>,
-        pieces: Vec<RangePiece>,
+        list: &'t Expr<'t>,
+        pieces: &'t [RangePiece<'t>],
         has_comma: bool,
     },
     /// `a # b`, or a trailing `a #`.
-    Paste(Box<Expr>, Option<Box<Expr>>),
+    Paste(&'t Expr<'t>, Option<&'t Expr<'t>>),
 }
 
-pub struct Dag {
-    pub operator: DagArg,
-    pub args: Vec<DagArg>,
+pub struct Dag<'t> {
+    pub operator: DagArg<'t>,
+    pub args: &'t [DagArg<'t>],
 }
 
-pub struct DagArg {
-    pub value: Expr,
+pub struct DagArg<'t> {
+    pub value: Expr<'t>,
     pub name: Option<Symbol>,
 }
 
-pub struct Bang {
+pub struct Bang<'t> {
     pub operator: Operator,
-    pub ty: Option<Type>,
+    pub ty: Option<Type<'t>>,
     /// For `!cond`, conditions and values in turn. For `!switch`, the key, then cases and values in
     /// turn, then the default.
-    pub operands: Vec<Expr>,
+    pub operands: &'t [Expr<'t>],
 }
 
 /// `first`, or `first...last`.
-pub struct RangePiece {
-    pub first: Expr,
-    pub last: Option<Expr>,
+pub struct RangePiece<'t> {
+    pub first: Expr<'t>,
+    pub last: Option<Expr<'t>>,
 }
 
-impl RangePiece {
+impl RangePiece<'_> {
     pub fn span(&self) -> Span {
         self.first.span.to(self.last.as_ref().unwrap_or(&self.first).span)
     }

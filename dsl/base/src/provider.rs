@@ -34,7 +34,7 @@ impl FileProvider for Disk {
             let complaint = format!("it is {what}, not a file");
             return Err(io::Error::new(io::ErrorKind::InvalidInput, complaint));
         }
-        read_bounded(File::open(path)?)
+        read_expecting(File::open(path)?, metadata.len())
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -50,8 +50,13 @@ impl FileProvider for Disk {
 
 /// Stops after the first byte past [`limits::FILE_SIZE`].
 pub fn read_bounded(stream: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    stream.take(limits::FILE_SIZE.max as u64 + 1).read_to_end(&mut bytes)?;
+    read_expecting(stream, 0)
+}
+
+fn read_expecting(stream: impl Read, length: u64) -> io::Result<Vec<u8>> {
+    let most = limits::FILE_SIZE.max as u64 + 1;
+    let mut bytes = Vec::with_capacity(length.min(most) as usize);
+    stream.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -1,13 +1,17 @@
 //! Runs bound statements: loops and multiclasses are expanded, and defs get their names.
 
+use std::ptr::from_ref;
+
+use rustc_hash::FxHashSet;
 use schedgen_base::diagnostic::Diagnostic;
 use schedgen_base::source::Span;
 
 use super::bind::{STEPS_PER_LET, let_problem};
 use super::clashes::Clashes;
+use super::classes::ShapeId;
 use super::codes::TYPE_MISMATCH;
 use super::frame::{Env, Frame, Role, SharedFrame, Subject};
-use super::ir::{DefName, Defm, Foreach, Site, Statement, Traits};
+use super::ir::{Body, DefName, Defm, Foreach, Site, Statement, Traits};
 use super::names::Name;
 use super::records::{Def, Overlay, Records};
 use super::types::Type;
@@ -26,6 +30,8 @@ pub(super) struct Expander<'r, 'a> {
     records: &'r Records<'a>,
     sets: &'r mut [OpenSet<'a>],
     clashes: Clashes<'a>,
+    /// The `let`s of a `defm` that are known to fit the defs of a statement with certain classes.
+    fitting: FxHashSet<(*const Body<'a>, *const Site<'a>, ShapeId)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -43,7 +49,7 @@ impl<'r, 'a> Expander<'r, 'a> {
     pub fn run(records: &'r Records<'a>, sets: &'r mut [OpenSet<'a>], statement: Statement<'a>) {
         let frozen_horizon =
             matches!(statement, Statement::Defm(_)).then(|| records.def_count() as u32);
-        let mut expander = Expander { records, sets, clashes: Clashes::default() };
+        let mut expander = Expander { records, sets, clashes: Clashes::default(), fitting: FxHashSet::default() };
         expander.statements(&[statement], Place { frozen_horizon, ..Place::default() });
         expander.clashes.report(records);
     }
@@ -162,7 +168,12 @@ impl<'r, 'a> Expander<'r, 'a> {
         // Hashing its name, and sorting by it later.
         let for_name = def.written_name().map_or(0, |name| 4 + name.len() / 2);
         records.spend(4 + for_name + self.sets.len(), site.span);
-        self.check_outer_lets(id, &def);
+        for body in def.overlays().map(|overlay| overlay.body).filter(|body| !body.lets.is_empty()) {
+            let key = (from_ref(body), from_ref(site), shape);
+            if !self.fitting.contains(&key) && self.outer_lets_fit(id, site, body) {
+                self.fitting.insert(key);
+            }
+        }
         self.collect(id);
         if (site.body.traits | place.traits).has(Traits::CREATES) {
             records.create_instances_of(id);
@@ -170,30 +181,24 @@ impl<'r, 'a> Expander<'r, 'a> {
     }
 
     /// A `let` around a `defm` can be checked only against each def that it reaches.
-    fn check_outer_lets(&self, id: DefId, def: &Def<'a>) {
-        let records = self.records;
-        for entry in def.overlays().flat_map(|overlay| overlay.body.lets) {
+    fn outer_lets_fit(&self, id: DefId, site: &Site<'a>, defm: &Body<'a>) -> bool {
+        let (records, mut all_fit) = (self.records, true);
+        for entry in defm.lets {
             if !records.spend(STEPS_PER_LET, entry.name_span) {
-                return;
+                return false;
             }
-            let declaration = records.declaration(id, entry.field);
+            let declared = records.declaration(id, entry.field).map(|it| (it.ty, it.name_span));
             let fields = || records.fields(id).iter().map(|field| field.name.0).collect();
-            if let Some(problem) = let_problem(
-                records,
-                entry,
-                declaration.map(|found| (found.ty, found.name_span)),
-                &fields,
-            ) && !records.is_damaged(id)
-            {
+            let Some(problem) = let_problem(records, entry, declared, &fields) else { continue };
+            all_fit = false;
+            if !records.is_damaged(id) {
                 records.report_once(entry.name_span, None, None, || {
-                    records.with_expansion(
-                        problem()
-                            .also(def.site.span, format!("it reaches {}", records.describe(id))),
-                        id,
-                    )
+                    let reached = format!("it reaches {}", records.describe(id));
+                    records.with_expansion(problem().also(site.span, reached), id)
                 });
             }
         }
+        all_fit
     }
 
     fn collect(&mut self, def: DefId) {

@@ -45,7 +45,12 @@ impl<'a> Plan<'a> {
             return None;
         }
         match self.base.write.whole? {
-            Whole::Parent(_, slot) if slot.declaration.ty == self.declaration.ty => slot.constant,
+            Whole::Parent(_, slot)
+                if std::ptr::eq(slot.declaration, self.declaration)
+                    || slot.declaration.ty == self.declaration.ty =>
+            {
+                slot.constant
+            }
             Whole::Entry(entry) => match (entry.value.expr, self.declaration.ty) {
                 (Expr::Const(Value::Int(int @ (0 | 1))), Type::BIT) => Some(Value::Bit(int == 1)),
                 (Expr::Const(int @ Value::Int(_)), Type::INT) => Some(int),

@@ -1,5 +1,8 @@
 //! Class instances in values, such as `C<1>`. Those with the same class and arguments are one record.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
 use schedgen_base::source::Span;
 
 use super::failure::Flaw;
@@ -9,14 +12,13 @@ use super::names::Name;
 use super::records::{Def, Records};
 use super::value::{Bit, ClassId, DefId, Stuck, Value};
 
-#[derive(PartialEq, Eq, Hash)]
-pub(super) struct InstanceKey<'k, 'a> {
-    class: ClassId,
-    /// The arguments as written: `C<1>`, `C<1, 0>` and `C<n = 1>` all differ.
-    arguments: &'k [Option<Value<'a>>],
-    positional: usize,
-    /// For a class that asks which records exist, the moment that it answers for.
-    moment: Option<u32>,
+/// An entry in the table of instances. The class and the arguments are in its def.
+pub(super) struct Instance {
+    /// Of all that tells instances apart.
+    hash: u64,
+    def: DefId,
+    /// The arguments count as written: `C<1>`, `C<1, 0>` and `C<n = 1>` all differ.
+    positional: u32,
 }
 
 impl<'a> Records<'a> {
@@ -50,14 +52,18 @@ impl<'a> Records<'a> {
         if is_timed && env.subject.horizon().is_some() {
             self.unsettle();
         }
-        let key = InstanceKey {
-            class: class.id,
-            arguments: &values,
-            positional,
-            moment: is_timed.then_some(horizon),
+        // A class that asks which records exist has an instance for each moment.
+        let (moment, positional) = (is_timed.then_some(horizon), positional as u32);
+        let hash = FxBuildHasher.hash_one((class.id, &values, positional, moment));
+        let is_same = |known: &Instance| {
+            let data = self.data(known.def);
+            let Parent { class: of, arguments } = data.site.body.parents[0];
+            (known.hash, known.positional, of.id) == (hash, positional, class.id)
+                && moment.is_none_or(|moment| moment == data.horizon)
+                && arguments.iter().map(given_value).eq(values.iter().copied())
         };
-        if let Some(&def) = self.instances.borrow().get(&key) {
-            return Value::Def(def);
+        if let Some(known) = self.instances.borrow().find(hash, is_same) {
+            return Value::Def(known.def);
         }
 
         let given = arguments.iter().zip(&values);
@@ -65,13 +71,8 @@ impl<'a> Records<'a> {
             Some(Argument { expr: Expr::Const((*value)?), span: argument.as_ref()?.span })
         });
         let def = self.new_instance(class, self.arena.alloc_slice_fill_iter(given), span, horizon);
-        let key = InstanceKey {
-            class: class.id,
-            arguments: self.arena.alloc_slice_copy(&values),
-            positional,
-            moment: key.moment,
-        };
-        self.instances.borrow_mut().insert(key, def);
+        let instance = Instance { hash, def, positional };
+        self.instances.borrow_mut().insert_unique(hash, instance, |known| known.hash);
         if class.body.traits.has(Traits::CREATES) {
             self.create_instances_of(def);
         }
@@ -111,5 +112,12 @@ impl<'a> Records<'a> {
         let Value::Bits(bits) = value else { return value };
         let plain = bits.iter().map(|&bit| if let Bit::Stuck(_) = bit { Bit::Unset } else { bit });
         Value::Bits(self.arena.alloc_slice_fill_iter(plain))
+    }
+}
+
+fn given_value<'a>(argument: &Option<Argument<'a>>) -> Option<Value<'a>> {
+    match argument.as_ref()?.expr {
+        Expr::Const(value) => Some(value),
+        _ => None,
     }
 }

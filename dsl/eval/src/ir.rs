@@ -138,6 +138,13 @@ pub(super) struct Class<'a> {
     pub layout: LayoutCache<'a>,
 }
 
+impl Class<'_> {
+    /// A forward declaration is empty, and must not share what is known of the later definition.
+    pub fn is_empty(&self) -> bool {
+        self.body.parents.is_empty() && self.body.entries.is_empty()
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Parameter {
     pub name: Symbol,

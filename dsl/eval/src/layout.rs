@@ -11,6 +11,8 @@ use super::records::Records;
 use super::types::Type;
 use super::value::Value;
 
+const USUAL_SLOTS: usize = 14;
+
 /// A field as one class has it.
 #[derive(Clone, Copy)]
 pub(super) struct Slot<'a> {
@@ -112,8 +114,7 @@ impl Slot<'_> {
 impl<'a> Records<'a> {
     #[inline]
     pub(super) fn slot(&self, class: &'a Class<'a>, field: Symbol) -> Option<&'a Slot<'a>> {
-        // A forward declaration is empty, and must not share the later definition's answers.
-        if class.body.parents.is_empty() && class.body.entries.is_empty() {
+        if class.is_empty() {
             return None;
         }
         let index = class.id.0 as usize;
@@ -130,6 +131,10 @@ impl<'a> Records<'a> {
         let mut slots = self.slots.borrow_mut();
         if slots.len() <= index {
             slots.resize_with(index + 1, Default::default);
+        }
+        // Most classes that are asked at all are asked for a dozen fields.
+        if slots[index].is_empty() {
+            slots[index].reserve(USUAL_SLOTS);
         }
         slots[index].insert(field, slot);
         slot

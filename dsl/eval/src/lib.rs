@@ -12,6 +12,7 @@
 #![allow(missing_docs, reason = "no item here is public API")]
 
 mod bind;
+mod bit_fields;
 mod blame;
 mod budget;
 mod clashes;
@@ -40,6 +41,7 @@ mod show;
 mod types;
 mod value;
 
+pub use bit_fields::{BitFields, InheritedBits};
 pub use codes::CODES;
 pub use hints::Hints;
 pub use mentions::{ClassOutline, Mention, Referent};

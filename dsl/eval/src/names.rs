@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::cmp::Ordering;
+use std::fmt::Write;
 use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
@@ -84,6 +85,17 @@ impl<'a> Records<'a> {
             Name::Numbered(number) => self.anonymous_name(number),
             Name::Written(name) => name,
             Name::Unnumbered => ANONYMOUS,
+        }
+    }
+
+    /// Appends what [`Self::name`] gives.
+    pub fn push_name(&self, def: DefId, text: &mut String) {
+        match self.numbered_name(def) {
+            Name::Numbered(number) => {
+                text.push_str(ANONYMOUS);
+                write!(text, "{number}").expect("writing to a string succeeds");
+            }
+            _ => text.push_str(self.name(def)),
         }
     }
 

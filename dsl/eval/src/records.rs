@@ -1,10 +1,12 @@
 //! The records of a program, and what a back end can ask of them.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::ops::Range;
 
 use bumpalo::Bump;
+use hashbrown::HashTable;
 use rustc_hash::{FxHashMap, FxHashSet};
-use schedgen_ast::symbol::{Interner, Symbol};
+use schedgen_ast::symbol::{EXPECTED_SYMBOLS, Interner, Symbol};
 use schedgen_base::cancel::Cancellation;
 use schedgen_base::ids::Id;
 use schedgen_base::limits;
@@ -17,7 +19,7 @@ use super::classes::{Classes, DAMAGED, ShapeId};
 use super::failure::Failure;
 use super::force::Kept;
 use super::frame::SharedFrame;
-use super::instances::InstanceKey;
+use super::instances::Instance;
 use super::ir::{Body, Site};
 use super::layout::{Slot, without_repeats};
 use super::mentions::Mention;
@@ -44,9 +46,11 @@ pub struct Records<'a> {
     pub(super) defs: RefCell<Vec<Def<'a>>>,
     /// Apart from `defs`, so that scanning them is quick.
     shapes: RefCell<Vec<ShapeId>>,
+    /// For each shape, the defs from its first to its last.
+    extents: RefCell<Vec<Range<u32>>>,
     pub(super) names: Names,
     pub(super) mentions: RefCell<FxHashSet<Mention>>,
-    pub(super) instances: RefCell<FxHashMap<InstanceKey<'a, 'a>, DefId>>,
+    pub(super) instances: RefCell<HashTable<Instance>>,
 
     /// A table for each class, since neighbouring defs ask the same few classes.
     pub(super) slots: RefCell<Vec<FxHashMap<Symbol, Option<&'a Slot<'a>>>>>,
@@ -142,8 +146,13 @@ impl<'a> Records<'a> {
     /// In order of creation.
     pub fn defs_of(&self, class: ClassId) -> Vec<DefId> {
         let is_below = self.classes.shapes_below(class);
-        let shapes = self.shapes.borrow();
-        (0..shapes.len()).filter(|&index| is_below[shapes[index].index()]).map(DefId::new).collect()
+        let (shapes, extents) = (self.shapes.borrow(), self.extents.borrow());
+        let extents = extents.iter().zip(&is_below).filter(|(extent, is)| **is && extent.end > 0);
+        let (start, end) = extents.fold((u32::MAX, 0), |(start, end), (extent, _)| {
+            (start.min(extent.start), end.max(extent.end))
+        });
+        let candidates = start as usize..end as usize;
+        candidates.filter(|&index| is_below[shapes[index].index()]).map(DefId::new).collect()
     }
 
     pub fn is_a(&self, def: DefId, class: ClassId) -> bool {
@@ -200,10 +209,11 @@ impl<'a> Records<'a> {
             cancellation,
             problems: Problems::default(),
             failures: RefCell::default(),
-            symbols: RefCell::default(),
+            symbols: RefCell::new(Vec::with_capacity(EXPECTED_SYMBOLS)),
             input: OnceCell::new(),
             defs: RefCell::new(Vec::with_capacity(EXPECTED_DEFS)),
-            shapes: RefCell::default(),
+            shapes: RefCell::new(Vec::with_capacity(EXPECTED_DEFS)),
+            extents: RefCell::default(),
             names: Names::new(),
             mentions: RefCell::default(),
             instances: RefCell::default(),
@@ -248,6 +258,12 @@ impl<'a> Records<'a> {
         }
         self.defs.borrow_mut().push(def);
         self.shapes.borrow_mut().push(shape);
+        let (mut extents, index) = (self.extents.borrow_mut(), id.index() as u32);
+        if extents.len() <= shape.index() {
+            extents.resize(shape.index() + 1, 0..0);
+        }
+        let extent = &mut extents[shape.index()];
+        *extent = if extent.end == 0 { index } else { extent.start }..index + 1;
         Ok(id)
     }
 }

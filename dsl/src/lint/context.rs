@@ -188,7 +188,7 @@ impl<'t, 'a> Context<'t, 'a> {
     /// The opcodes that an `instregex` pattern of `def` matches, in order. `None` if it is invalid,
     /// or the steps are used up.
     pub fn matches(&self, def: DefId, pattern: &'a str) -> Option<Rc<[OpcodeId]>> {
-        self.matcher.borrow_mut().matches(self.records, &self.target.opcodes, def, pattern)?.ok()
+        self.matcher.borrow_mut().matches(self.records, def, pattern)?.ok()
     }
 
     /// The first `needle` in a piece of the source of `def`.

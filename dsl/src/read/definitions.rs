@@ -1,12 +1,11 @@
 //! Copies the names and places of a target's records, so that the target outlives them.
 
 use schedgen_eval::Records;
-use schedgen_model::{DefId, DefName, Definitions, Shape, Target};
+use schedgen_model::{DefId, Definitions, Shape, Target};
 
 pub(crate) fn read_definitions(records: &Records, target: &Target) -> Definitions {
     let spans = records.all_defs().map(|def| records.span(def)).collect();
-    let mut definitions = Definitions { spans, ..Definitions::default() };
-    definitions.names.reserve(target.opcodes.len() + target.read_writes.len());
+    let mut definitions = Definitions::new(spans);
     for_each_record(target, &mut |def| add_name(records, &mut definitions, def));
     if target.instruction_set.is_some() {
         let classes = ["SchedPredicateBase", "MCInstPredicate"].map(|name| records.class(name));
@@ -20,9 +19,7 @@ pub(crate) fn read_definitions(records: &Records, target: &Target) -> Definition
 }
 
 pub(crate) fn add_name(records: &Records, definitions: &mut Definitions, def: DefId) {
-    let name =
-        || DefName { text: records.name(def).into(), is_anonymous: records.is_anonymous(def) };
-    definitions.names.entry(def).or_insert_with(name);
+    definitions.add_name(def, records.is_anonymous(def), |text| records.push_name(def, text));
 }
 
 /// Visits every record that the target refers to, some more than once.

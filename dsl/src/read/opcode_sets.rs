@@ -6,7 +6,7 @@ use schedgen_base::diagnostic::{Category, Code};
 use schedgen_eval::{DefId, Value};
 use schedgen_model::OpcodeId;
 
-use super::instregex::Patterns;
+use super::instregex::{Matcher, Patterns};
 use super::opcodes::Opcodes;
 use super::reader::Reader;
 use super::sets::{Meaning, SetEvaluator, Universe, Wording};
@@ -21,18 +21,18 @@ pub(crate) static INVALID_OPCODE_SET: Code = Code {
     good: example!("def : WriteRes<WriteALU, []>;", "def : OpLatency<2, (instrs ADD)>;"),
 };
 
-pub(crate) struct OpcodeSets<'r, 'a>(SetEvaluator<'r, 'a, Instructions<'r, 'a>>);
+pub(crate) struct OpcodeSets<'r, 'a>(SetEvaluator<'r, 'a, OpcodeUniverse<'r, 'a>>);
 
-struct Instructions<'r, 'a> {
+struct OpcodeUniverse<'r, 'a> {
     reader: &'r Reader<'a>,
     opcodes: &'r Opcodes,
     patterns: Patterns<'r, 'a>,
 }
 
 impl<'r, 'a> OpcodeSets<'r, 'a> {
-    pub fn new(reader: &'r Reader<'a>, opcodes: &'r Opcodes) -> Self {
-        let patterns = Patterns::new(reader, opcodes);
-        OpcodeSets(SetEvaluator::new(reader, Instructions { reader, opcodes, patterns }))
+    pub fn new(reader: &'r Reader<'a>, opcodes: &'r Opcodes, matcher: Matcher<'a>) -> Self {
+        let patterns = Patterns::new(reader, opcodes, matcher);
+        OpcodeSets(SetEvaluator::new(reader, OpcodeUniverse { reader, opcodes, patterns }))
     }
 
     /// The members of `def`'s `Instrs`, in match order.
@@ -49,12 +49,12 @@ impl<'r, 'a> OpcodeSets<'r, 'a> {
         members
     }
 
-    pub fn into_patterns(self) -> Patterns<'r, 'a> {
-        self.0.universe.patterns
+    pub fn into_matcher(self) -> Matcher<'a> {
+        self.0.universe.patterns.matcher
     }
 }
 
-impl<'a> Universe<'a> for Instructions<'_, 'a> {
+impl<'a> Universe<'a> for OpcodeUniverse<'_, 'a> {
     type Member = OpcodeId;
 
     const WORDING: Wording = Wording {

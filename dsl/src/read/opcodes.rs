@@ -1,12 +1,13 @@
 //! The instructions, in LLVM's opcode order.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 use schedgen_base::diagnostic::{Category, Code, Diagnostic};
 use schedgen_base::order::Order;
+use schedgen_base::regex::NameIndex;
 use schedgen_base::source::SourceFile;
-use schedgen_eval::{DefId, Value};
+use schedgen_eval::{BitFields, DefId};
 use schedgen_model::{Flag, Flags, Id, IdVec, Opcode, OpcodeId, OperandShape, SchedClassId};
 
 use super::operands::{count_results, leaves_operands_open};
@@ -36,41 +37,68 @@ pub(crate) struct Opcodes {
     ids: Vec<Option<OpcodeId>>,
 }
 
-impl Opcodes {
-    pub fn read(reader: &Reader, load: LoadOpcodeList) -> Self {
-        let flags = Flag::FIELDS
-            .map(|(flag, name)| (flag, Field { id: reader.records.field_name(name), name }));
-        let mut defs = reader.all(reader.class.Instruction);
-        // Since LLVM 22 a target can redescribe a generic opcode, with a def that is no opcode itself.
-        let redescriptions = reader.all(reader.class.TargetSpecializedStandardPseudoInstruction);
+/// The defs that are opcodes, in order of creation. Other threads can use it.
+pub(crate) struct Instructions<'a> {
+    pub defs: Vec<DefId>,
+    names: Vec<&'a str>,
+    index: OnceLock<NameIndex<'a>>,
+}
+
+impl<'a> Instructions<'a> {
+    pub fn read(reader: &Reader<'a>) -> Self {
+        let (mut defs, redescriptions) =
+            (reader.all(reader.class.Instruction), redescriptions(reader));
         defs.retain(|def| redescriptions.binary_search(def).is_err());
+        let names = defs.iter().map(|&def| reader.name(def)).collect();
+        Instructions { defs, names, index: OnceLock::new() }
+    }
+
+    /// It gives positions in `defs`. The first thread to ask sorts the names.
+    pub fn index(&self) -> &NameIndex<'a> {
+        self.index.get_or_init(|| NameIndex::new(self.names.iter().copied()))
+    }
+}
+
+/// Since LLVM 22 a target can redescribe a generic opcode, with a def that is no opcode itself.
+fn redescriptions(reader: &Reader) -> Vec<DefId> {
+    reader.all(reader.class.TargetSpecializedStandardPseudoInstruction)
+}
+
+impl Opcodes {
+    pub fn read(reader: &Reader, instructions: &Instructions, load: LoadOpcodeList) -> Self {
+        let defs = &instructions.defs;
+        let mut flags = FlagReader::new(reader);
         let subject = |def| Some((reader.def(def, reader.field.Instruction)?, def));
-        let redescribed: FxHashMap<_, _> = redescriptions.into_iter().filter_map(subject).collect();
+        let redescribed: FxHashMap<_, _> =
+            redescriptions(reader).into_iter().filter_map(subject).collect();
         let mut ids = vec![None; defs.last().map_or(0, |last| last.index() + 1)];
         let mut widths = FxHashMap::default();
-        let (mut list, mut others): (Vec<_>, Vec<_>) = defs
-            .into_iter()
-            .map(|def| (def, redescribed.get(&def).copied().unwrap_or(def)))
-            .map(|(def, description)| {
-                let num_defs = count_results(reader, description, &mut widths);
-                Opcode {
-                    name: reader.name(def).into(),
-                    def,
-                    class: SchedClassId::new(0),
-                    num_defs,
-                    size: reader.number(description, reader.field.Size, ANY_U16).unwrap_or(0),
-                    flags: read_flags(reader, description, &flags),
-                    is_meta: reader.bit(description, reader.field.isMeta),
-                    declares_operands: num_defs > 0 || !leaves_operands_open(reader, def),
-                    shape: OperandShape::default(),
-                    is_generic: reader.text(def, reader.field.Namespace) == "TargetOpcode",
-                }
-            })
-            .partition(|opcode| opcode.is_generic);
-        order_generic(reader, &mut list, load);
-        let is_real = |opcode: &Opcode| opcode.flags.get(Flag::Pseudo) != Some(true);
-        others.order_by(|a, b| (is_real(a), &a.name).cmp(&(is_real(b), &b.name)));
-        list.append(&mut others);
+        let read = |&def: &DefId| {
+            let description = redescribed.get(&def).copied().unwrap_or(def);
+            let num_defs = count_results(reader, description, &mut widths);
+            let (flags, is_meta) = flags.read(reader, description);
+            Opcode {
+                name: reader.name(def).into(),
+                def,
+                class: SchedClassId::new(0),
+                num_defs,
+                size: reader.number(description, reader.field.Size, ANY_U16).unwrap_or(0),
+                flags,
+                is_meta,
+                declares_operands: num_defs > 0 || !leaves_operands_open(reader, def),
+                shape: OperandShape::default(),
+                is_generic: reader.text(def, reader.field.Namespace) == "TargetOpcode",
+            }
+        };
+        let mut as_created: Vec<_> = defs.iter().map(read).map(Some).collect();
+        let (mut list, by_name) = (Vec::with_capacity(defs.len()), instructions.index());
+        for wanted in [Group::Generic, Group::Pseudo, Group::Real] {
+            let is_wanted = |opcode: &mut Opcode| Group::of(opcode) == wanted;
+            list.extend(by_name.sorted().filter_map(|at| as_created[at].take_if(is_wanted)));
+        }
+        let generic = list.partition_point(|opcode| opcode.is_generic);
+        list[..generic].order_by_key(|opcode| opcode.def);
+        order_generic(reader, &mut list[..generic], load);
         let list = IdVec::from(list);
         for (id, opcode) in list.enumerate() {
             ids[opcode.def.index()] = Some(id);
@@ -97,23 +125,54 @@ impl Opcodes {
     }
 }
 
+/// LLVM numbers the opcodes group by group.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Group {
+    Generic,
+    Pseudo,
+    Real,
+}
+
+impl Group {
+    fn of(opcode: &Opcode) -> Group {
+        match opcode.flags.get(Flag::Pseudo) {
+            _ if opcode.is_generic => Group::Generic,
+            Some(true) => Group::Pseudo,
+            _ => Group::Real,
+        }
+    }
+}
+
 pub(crate) fn sorted(mut opcodes: Vec<OpcodeId>) -> Vec<OpcodeId> {
     opcodes.order();
     opcodes.dedup();
     opcodes
 }
 
-fn read_flags(reader: &Reader, def: DefId, fields: &[(Flag, Field)]) -> Flags {
-    let mut flags = Flags::default();
-    for &(flag, field) in fields {
-        let value = match reader.value(def, field) {
-            Some(Value::Bit(bit)) => Some(bit),
-            Some(value) => value.as_bool(),
-            None => Some(false),
-        };
-        flags.record(flag, value);
+/// Reads the fields of `Flag::FIELDS`, and then `isMeta`.
+struct FlagReader {
+    fields: [Field; Flag::FIELDS.len()],
+    bits: BitFields,
+}
+
+impl FlagReader {
+    fn new(reader: &Reader) -> FlagReader {
+        let fields =
+            Flag::FIELDS.map(|(_, name)| Field { id: reader.records.field_name(name), name });
+        let names = fields.iter().chain([&reader.field.isMeta]).map(|field| field.id).collect();
+        FlagReader { fields, bits: BitFields::new(names) }
     }
-    flags
+
+    fn read(&mut self, reader: &Reader, def: DefId) -> (Flags, bool) {
+        let inherited = reader.records.inherited_bits(def, &mut self.bits);
+        let mut flags = Flags::default();
+        for (index, (flag, _)) in Flag::FIELDS.into_iter().enumerate() {
+            let value = inherited.get(index).or_else(|| reader.value(def, self.fields[index]));
+            flags.record(flag, value.map_or(Some(false), |value| value.as_bool()));
+        }
+        let is_meta = inherited.get(self.fields.len()).and_then(|value| value.as_bool());
+        (flags, is_meta.unwrap_or_else(|| reader.bit(def, reader.field.isMeta)))
+    }
 }
 
 fn order_generic(reader: &Reader, opcodes: &mut [Opcode], load: LoadOpcodeList) {

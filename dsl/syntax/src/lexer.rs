@@ -27,8 +27,7 @@ impl<'a> Store<'a> {
     }
 
     fn symbol(&mut self, text: &str) -> u64 {
-        let known = self.interner.get(text);
-        known.unwrap_or_else(|| self.interner.add(self.arena.alloc_str(text))).0.into()
+        self.interner.intern(text, self.arena).0.into()
     }
 
     fn text(&mut self, text: &str) -> u64 {
@@ -82,10 +81,27 @@ impl<'t> Lexer<'t> {
         self.span(self.logos.span())
     }
 
+    // Nearly all tokens are names, keywords and marks, and returning them through memory stalls.
+    #[inline(always)]
     pub fn next(&mut self, store: &mut Store) -> Option<Token> {
+        let kind = self.next_kind()?;
+        let payload = match kind {
+            Kind::Ident => store.symbol(self.logos.slice()),
+            _ if kind.is_mark_or_keyword() => 0,
+            _ => return self.finish(kind, store),
+        };
+        Some(Token { kind, width: 0, span: self.token_span(), payload })
+    }
+
+    #[inline]
+    fn next_kind(&mut self) -> Option<Kind> {
+        Some(self.logos.next()?.unwrap_or(Kind::Invalid))
+    }
+
+    /// Reads the rest of a token of this kind, or the next one if it is to be skipped.
+    fn finish(&mut self, mut kind: Kind, store: &mut Store) -> Option<Token> {
         loop {
             let mut width = 0;
-            let mut kind = self.logos.next()?.unwrap_or(Kind::Invalid);
             let payload = match kind {
                 Kind::Ident => Ok(store.symbol(self.logos.slice())),
                 Kind::DagName => Ok(store.symbol(&self.logos.slice()[1..])),
@@ -95,13 +111,17 @@ impl<'t> Lexer<'t> {
                 Kind::Text => self.string(store),
                 Kind::CodeText => self.code(store),
                 Kind::Comment => match self.skip_comment() {
-                    Ok(()) => continue,
+                    Ok(()) => {
+                        kind = self.next_kind()?;
+                        continue;
+                    }
                     Err(problem) => Err(problem),
                 },
                 Kind::Invalid => {
                     let (problem, is_blank) = self.stray_text();
                     if is_blank && !store.has_too_many_errors() {
                         store.report(problem);
+                        kind = self.next_kind()?;
                         continue;
                     }
                     Err(Box::new(problem))

@@ -118,7 +118,7 @@ impl<'a> Reader<'a> {
         self.symbols_sent = symbols.len();
         let parse = parser::parse(&self.tokens, Nodes::Dropped);
         chunk.diagnostics.extend(parse.explain(&self.tokens, symbols));
-        chunk.statements = parse.statements;
+        chunk.tree = parse.tree;
         chunk.token_count = self.tokens.len();
         self.errors += chunk.diagnostics.len();
         self.tokens.clear();

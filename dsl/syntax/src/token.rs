@@ -107,6 +107,10 @@ impl Kind {
         matches!(self, Bit | Bits | Code | Dag | Int | List | String)
     }
 
+    pub(super) fn is_mark_or_keyword(self) -> bool {
+        self as u8 <= Kind::True as u8
+    }
+
     pub fn is_keyword(self) -> bool {
         (Kind::Assert as u8..=Kind::True as u8).contains(&(self as u8))
     }

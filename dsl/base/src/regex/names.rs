@@ -1,7 +1,5 @@
 //! Matches one pattern against many names.
 
-use std::cell::Cell;
-
 use super::Regex;
 use super::program::Threads;
 use crate::order::Order;
@@ -14,13 +12,11 @@ pub struct NameIndex<'a> {
     shared: Vec<usize>,
     /// The next name that shares less with its predecessor than this one does.
     next_branch: Vec<usize>,
-    steps: Cell<usize>,
 }
 
 impl<'a> NameIndex<'a> {
     pub fn new(names: impl Iterator<Item = &'a str>) -> Self {
         let mut names: Vec<_> = names.zip(0..).collect();
-        // Opcodes arrive as a few sorted runs, which the stable sort merges quickly.
         names.order();
         let mut shared = vec![0; names.len()];
         for index in 1..names.len() {
@@ -35,17 +31,22 @@ impl<'a> NameIndex<'a> {
             }
             next_branch[index] = next;
         }
-        NameIndex { names, shared, next_branch, steps: Cell::new(0) }
+        NameIndex { names, shared, next_branch }
     }
 
-    /// The work of all searches so far.
-    pub fn steps(&self) -> usize {
-        self.steps.get()
+    /// The positions of the names in the list that was given, in byte order of the names.
+    pub fn sorted(&self) -> impl Iterator<Item = usize> {
+        self.names.iter().map(|&(_, position)| position as usize)
     }
 
     /// The positions, in rising order, of the names that start with `prefix` and whose remainder
-    /// matches `rest`.
-    pub fn search(&self, prefix: &str, rest: Option<&Regex>) -> Result<Vec<u32>, String> {
+    /// matches `rest`. The work is added to `steps`.
+    pub fn search(
+        &self,
+        prefix: &str,
+        rest: Option<&Regex>,
+        steps: &mut usize,
+    ) -> Result<Vec<u32>, String> {
         let first = self.names.partition_point(|(name, _)| *name < prefix);
         if !self.names.get(first).is_some_and(|(name, _)| name.starts_with(prefix)) {
             return Ok(Vec::new());
@@ -57,11 +58,11 @@ impl<'a> NameIndex<'a> {
             None => take(&self.names[first..end]),
             Some(rest) => {
                 let mut threads = Threads::new(&rest.program);
-                let (mut index, earlier) = (first, self.steps.get());
+                let (mut index, earlier) = (first, *steps);
                 while index < end {
                     threads.step_back(self.shared[index].saturating_sub(prefix.len()));
                     let verdict = self.follow(&mut threads, index, prefix.len());
-                    self.steps.set(earlier + threads.steps);
+                    *steps = earlier + threads.steps;
                     let (matches, next) = verdict?;
                     if matches {
                         take(&self.names[index..next]);
@@ -70,7 +71,7 @@ impl<'a> NameIndex<'a> {
                 }
             }
         }
-        self.steps.set(self.steps.get() + 2 * found.len());
+        *steps += 2 * found.len();
         found.sort_unstable();
         Ok(found)
     }

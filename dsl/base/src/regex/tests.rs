@@ -86,7 +86,11 @@ fn searching_names_equals_matching_each() {
                 rest.is_some_and(|rest| regex.is_match(rest).0.unwrap())
             };
             let expected: Vec<u32> = (0..names.len() as u32).filter(matches).collect();
-            assert_eq!(index.search(prefix, Some(&regex)), Ok(expected), "{prefix} {pattern}");
+            assert_eq!(
+                index.search(prefix, Some(&regex), &mut 0),
+                Ok(expected),
+                "{prefix} {pattern}"
+            );
         }
     }
 }

@@ -151,7 +151,7 @@ impl<'a> Binder<'_, 'a> {
             _ => None,
         };
         let mut operands = Vec::with_capacity(bang.operands.len());
-        for operand in &bang.operands {
+        for operand in bang.operands {
             let value = self.expr(operand, ty.map_or(context, |ty| context.after_list(ty)));
             if value.ty.element().is_none() {
                 return self.wrong_kind(value.ty, "a list", operand.span);

@@ -108,12 +108,12 @@ impl<'a> Binder<'_, 'a> {
                 Value::Str(StringForm::Code, self.texts[text.0 as usize]),
                 Type::STRING,
             ),
-            ExprKind::List(items, element) => self.list(items, element.as_deref(), context, span),
+            ExprKind::List(items, element) => self.list(items, *element, context, span),
             ExprKind::Dag(dag) => self.dag(dag, span),
             ExprKind::Instance(reference) => self.instance(reference),
             ExprKind::Bang(bang) => self.bang(bang, context, span),
             ExprKind::Field(record, field) => self.field_access(record, *field, context, span),
-            ExprKind::Paste(left, right) => self.paste(left, right.as_deref(), context, span),
+            ExprKind::Paste(left, right) => self.paste(left, *right, context, span),
             ExprKind::Bits(parts) => self.bits(parts, span),
             ExprKind::BitSlice(source, pieces) => self.bit_slice(source, pieces, span),
             ExprKind::Index { list, pieces, has_comma } => {
@@ -203,7 +203,7 @@ impl<'a> Binder<'_, 'a> {
 
     fn dag(&mut self, dag: &ast::Dag, span: Span) -> Typed<'a> {
         let (start, mut traits) = (self.parts.len(), Traits::NONE);
-        for part in std::iter::once(&dag.operator).chain(&dag.args) {
+        for part in std::iter::once(&dag.operator).chain(dag.args) {
             let value = self.expr(&part.value, Context::Any);
             traits |= value.traits;
             self.parts.push(value.expr);
@@ -358,7 +358,7 @@ impl<'a> Binder<'_, 'a> {
         let mut rest = right;
         while let Some(next) = rest {
             let (part, after) = match &next.kind {
-                ExprKind::Paste(part, after) => (&**part, after.as_deref()),
+                ExprKind::Paste(part, after) => (*part, *after),
                 _ => (next, None),
             };
             parts.push((self.expr(part, Context::Name), part.span));

@@ -88,7 +88,7 @@ impl<'r, 'a> Binder<'r, 'a> {
             records,
             texts: Vec::new(),
             built_in: Vec::new(),
-            scopes: Scopes::default(),
+            scopes: Scopes::new(),
             frames: 0,
             locals: 0,
             record: None,
@@ -112,7 +112,7 @@ impl<'r, 'a> Binder<'r, 'a> {
         }
         self.built_in.extend(chunk.built_in);
         self.texts = chunk.texts;
-        self.statements(&chunk.statements);
+        self.statements(chunk.tree.borrow_dependent());
     }
 
     fn error(&self, diagnostic: Diagnostic) -> Typed<'a> {

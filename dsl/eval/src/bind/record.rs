@@ -112,11 +112,7 @@ impl<'a> Binder<'_, 'a> {
             }
         }
         let earlier = meanings.class.map(|id| classes.get(id));
-        let is_defined = |class: &&Class| {
-            !(class.parameters.is_empty()
-                && class.body.parents.is_empty()
-                && class.body.entries.is_empty())
-        };
+        let is_defined = |class: &&Class| !(class.parameters.is_empty() && class.is_empty());
         if let Some(first) = earlier
             .filter(is_defined)
             .map(|class| class.span)

@@ -1,7 +1,7 @@
 //! What each name means at the current place in the text.
 
 use schedgen_ast::Ident;
-use schedgen_ast::symbol::Symbol;
+use schedgen_ast::symbol::{EXPECTED_SYMBOLS, Symbol};
 use schedgen_base::diagnostic::Diagnostic;
 use schedgen_base::source::Span;
 
@@ -12,7 +12,6 @@ use crate::mentions::Referent;
 use crate::types::{Base, Type};
 use crate::value::{ClassId, DefId, Value};
 
-#[derive(Default)]
 pub(super) struct Scopes<'a> {
     /// Indexed by symbol, so that looking a name up hashes nothing.
     names: Vec<Meanings<'a>>,
@@ -54,6 +53,11 @@ pub(super) enum BindingKind {
 }
 
 impl<'a> Scopes<'a> {
+    pub fn new() -> Self {
+        let names = Vec::with_capacity(EXPECTED_SYMBOLS);
+        Scopes { names, bindings: Vec::new(), starts: Vec::new() }
+    }
+
     pub fn add_symbols(&mut self, count: usize) {
         self.names.resize(self.names.len() + count, Meanings::default());
     }

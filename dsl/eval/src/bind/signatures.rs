@@ -89,7 +89,7 @@ pub(super) fn signature(operator: Operator) -> (&'static [Wanted], Option<Type>)
 }
 
 /// The operands that cannot be a bare `?`, even where the result is never used.
-pub(super) fn typed_operands(bang: &ast::Bang) -> &[ast::Expr] {
+pub(super) fn typed_operands<'t>(bang: &ast::Bang<'t>) -> &'t [ast::Expr<'t>] {
     use Operator::*;
     match bang.operator {
         Con | Exists | GetDagArg | GetDagName | Instances | Interleave | Match | SetDagOp

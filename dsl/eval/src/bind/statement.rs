@@ -118,7 +118,7 @@ impl<'a> Binder<'_, 'a> {
         let (outer_lets, outer_traits) = (self.lets, self.let_traits);
         let mut lets = Vec::with_capacity(outer_lets.len() + block.lets.len());
         lets.extend_from_slice(outer_lets);
-        for assignment in &block.lets {
+        for assignment in block.lets {
             let (entry, traits) = self.assignment(assignment, None);
             lets.push(entry);
             self.let_traits |= traits;
@@ -228,7 +228,7 @@ impl<'a> Binder<'_, 'a> {
             );
             (parameters, traits) = binder.parameters(&multiclass.parameters);
             // A parent is a `defm` under the same name, which no enclosing `let` reaches.
-            for parent in &multiclass.parents {
+            for parent in multiclass.parents {
                 if let Some((call, traits)) =
                     binder.call(parent, defm_name.at(parent.span), parent.span, Typing::Lax)
                 {

@@ -95,11 +95,7 @@ pub(crate) struct Mismatch {
 
 impl<'t> chumsky::error::Error<'t, Tokens<'t>> for Mismatch {
     fn merge(self, other: Self) -> Self {
-        match self.at.cmp(&other.at) {
-            Ordering::Greater => self,
-            Ordering::Less => other,
-            Ordering::Equal => Mismatch { at: self.at, expected: self.expected.or(other.expected) },
-        }
+        self.or(other)
     }
 }
 
@@ -114,6 +110,15 @@ impl<'t, L> LabelError<'t, Tokens<'t>, L> for Mismatch {
 }
 
 impl Mismatch {
+    /// Of two alternatives that both failed, the one that got further.
+    pub(super) fn or(self, other: Mismatch) -> Mismatch {
+        match self.at.cmp(&other.at) {
+            Ordering::Greater => self,
+            Ordering::Less => other,
+            Ordering::Equal => Mismatch { at: self.at, expected: self.expected.or(other.expected) },
+        }
+    }
+
     /// Whether a block ends here, without its `}`.
     pub fn ends_block(self) -> bool {
         self.expected == Expected::END_OF_BLOCK

@@ -1,13 +1,16 @@
 //! The chumsky grammar of TableGen.
 //!
 //! Every rule is boxed, which keeps compile time low in build scripts. The busiest choices look at
-//! one token instead of trying each alternative.
+//! one token instead of trying each alternative, and values, which are most of any input, are read
+//! by plain functions over chumsky's cursor.
 
 mod error;
 mod recovery;
 mod statement;
 mod value;
 
+use bumpalo::Bump;
+use bumpalo::collections::Vec as ArenaVec;
 use chumsky::inspector::SimpleState;
 use chumsky::prelude::*;
 use error::Expected;
@@ -27,6 +30,9 @@ type Rule<'t, T> = Boxed<'t, 't, Tokens<'t>, T, Extra>;
 type Cursor<'t, 'p> = chumsky::input::InputRef<'t, 'p, Tokens<'t>, Extra>;
 type Parsed<T> = Result<T, Mismatch>;
 
+/// Enough for a usual chunk. With one size for all, a chunk gets the memory of an earlier one.
+const ARENA_BYTES: usize = 60 << 10;
+
 #[derive(Default)]
 struct State {
     /// Of nesting.
@@ -38,7 +44,7 @@ struct State {
 }
 
 pub(super) struct Parse {
-    pub statements: Vec<ast::Statement>,
+    pub tree: ast::Tree,
     pub nodes: Vec<Node>,
     pub mismatches: Vec<Mismatch>,
 }
@@ -52,16 +58,17 @@ pub(super) enum Nodes {
 pub(super) fn parse(tokens: &[Token], nodes: Nodes) -> Parse {
     let mut state =
         SimpleState(State { nodes: (nodes == Nodes::Kept).then(Vec::new), ..State::default() });
-    let (statements, mut mismatches) =
-        statement::file().parse_with_state(tokens, &mut state).into_output_errors();
+    let mut mismatches = Vec::new();
+    let tree = ast::Tree::new(Bump::with_capacity(ARENA_BYTES), |arena| {
+        let statements;
+        (statements, mismatches) =
+            statement::file(arena).parse_with_state(tokens, &mut state).into_output_errors();
+        statements.unwrap_or_default()
+    });
     // Every open block fails at the same end of input.
     mismatches.dedup_by_key(|mismatch| mismatch.at);
     mismatches.truncate(limits::ERRORS.max + 1);
-    Parse {
-        statements: statements.unwrap_or_default(),
-        nodes: state.0.nodes.unwrap_or_default(),
-        mismatches,
-    }
+    Parse { tree, nodes: state.0.nodes.unwrap_or_default(), mismatches }
 }
 
 impl Parse {
@@ -164,39 +171,48 @@ enum Commas {
     Trailing,
 }
 
-/// Most lists have one item, and room for more would double the size of the tree.
-fn push_item<T>(items: &mut Vec<T>, item: T, has_more: bool) {
-    if items.is_empty() {
-        items.reserve_exact(if has_more { 3 } else { 1 });
+/// One item, and more for as long as `has_more` says so after each.
+fn sequence<'t, 'p, 'a, T>(
+    input: &mut Cursor<'t, 'p>,
+    arena: &'a Bump,
+    item: impl Fn(&mut Cursor<'t, 'p>) -> Parsed<T>,
+    has_more: impl Fn(&mut Cursor<'t, 'p>) -> Parsed<bool>,
+) -> Parsed<&'a [T]> {
+    let first = item(input)?;
+    // Most lists have one item, and room for more would double the size of the tree.
+    if !has_more(input)? {
+        return Ok(arena.alloc([first]));
     }
-    items.push(item);
+    let mut items = ArenaVec::with_capacity_in(3, arena);
+    items.push(first);
+    loop {
+        items.push(item(input)?);
+        if !has_more(input)? {
+            return Ok(items.into_bump_slice());
+        }
+    }
 }
 
 /// Items up to and including `close`. Unlike `separated_by` it never tries an item only to back out.
-fn items_until<'t, T: 't>(
-    item: impl Parser<'t, Tokens<'t>, T, Extra> + 't,
-    close: Kind,
-    commas: Commas,
-) -> Rule<'t, Vec<T>> {
-    custom(move |input| {
-        let mut items = Vec::new();
-        if commas != Commas::Between && eat(input, close) {
-            return Ok(items);
-        }
-        loop {
-            let next = input.parse(&item)?;
-            let has_comma = eat(input, Kind::Comma);
-            push_item(&mut items, next, has_comma);
-            if (!has_comma || commas == Commas::Trailing) && eat(input, close) {
-                return Ok(items);
-            }
-            if !has_comma {
-                return Err(mismatch(
-                    input,
-                    Expected::token(Kind::Comma).or(Expected::token(close)),
-                ));
-            }
-        }
-    })
-    .boxed()
+fn items_until<'t, 'p, 'a, T>(
+    input: &mut Cursor<'t, 'p>,
+    arena: &'a Bump,
+    (close, commas): (Kind, Commas),
+    item: impl Fn(&mut Cursor<'t, 'p>) -> Parsed<T>,
+) -> Parsed<&'a [T]> {
+    if commas != Commas::Between && eat(input, close) {
+        return Ok(&[]);
+    }
+    sequence(input, arena, item, |input| goes_on(input, close, commas))
+}
+
+/// Reads what follows an item, and says whether another must come.
+fn goes_on(input: &mut Cursor, close: Kind, commas: Commas) -> Parsed<bool> {
+    if eat(input, Kind::Comma) {
+        Ok(!(commas == Commas::Trailing && eat(input, close)))
+    } else if eat(input, close) {
+        Ok(false)
+    } else {
+        Err(mismatch(input, Expected::token(Kind::Comma).or(Expected::token(close))))
+    }
 }

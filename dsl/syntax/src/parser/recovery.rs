@@ -1,5 +1,7 @@
 //! Goes on after a syntax error, so that one run reports every independent one.
 
+use bumpalo::Bump;
+use bumpalo::collections::Vec as ArenaVec;
 use chumsky::prelude::*;
 use schedgen_ast::symbol::Symbol;
 use schedgen_base::limits;
@@ -38,18 +40,19 @@ pub(super) enum EndOf {
 }
 
 /// Parses entries, and puts `broken(skipped tokens)` in place of each that does not parse.
-pub(super) fn entries<'t, T: 't>(
+pub(super) fn entries<'t, 'a: 't, T: 'a>(
+    arena: &'a Bump,
     entry: Rule<'t, T>,
     until: EndOf,
-    broken: fn(&[Token]) -> T,
-) -> Rule<'t, Vec<T>> {
+    broken: fn(&'a Bump, &[Token]) -> T,
+) -> Rule<'t, &'a [T]> {
     custom(move |input| {
-        let mut entries = Vec::new();
+        let mut entries = ArenaVec::with_capacity_in(1, arena);
         let first = position(input);
         loop {
             let next = peek(input);
             if until == EndOf::Input && next.is_none() {
-                return Ok(entries);
+                return Ok(entries.into_bump_slice());
             }
             if until != EndOf::Input && eat(input, Kind::RBrace) {
                 break;
@@ -65,7 +68,7 @@ pub(super) fn entries<'t, T: 't>(
                 input.emit(mismatch);
                 skip_entry(input, mismatch.at as usize, until);
                 give_up_if_hopeless(input, position(input) - start);
-                broken(&input.full_slice()[start..position(input)])
+                broken(arena, &input.full_slice()[start..position(input)])
             }));
             note_node(
                 input,
@@ -75,7 +78,7 @@ pub(super) fn entries<'t, T: 't>(
         }
         // The block starts with the `{` before its entries.
         note_node(input, NodeKind::Block, first - 1);
-        Ok(entries)
+        Ok(entries.into_bump_slice())
     })
     .boxed()
 }

@@ -1,216 +1,109 @@
 //! The grammar of values and types.
 
-use chumsky::prelude::*;
+use bumpalo::Bump;
+use bumpalo::collections::Vec as ArenaVec;
 use schedgen_ast::operator::Operator;
 use schedgen_ast::symbol::Symbol;
-use schedgen_ast::{self as ast, Expr, ExprKind, TextId};
+use schedgen_ast::{self as ast, Expr, ExprKind, RangePiece, TextId};
 
 use super::error::Expected;
 use super::{
-    Commas, Cursor, Extra, Parsed, Rule, Tokens, covering, descend, eat, expect, ident, ident_of,
-    items_until, mismatch, nested, note_node, note_span, peek, position, span_since, token,
+    Commas, Cursor, Parsed, descend, eat, expect, goes_on, ident_of, items_until, mismatch, nested,
+    note_node, note_span, peek, position, span_since,
 };
-use crate::token::Kind;
+use crate::token::{Kind, Token};
 use crate::view::NodeKind;
 
-/// The rules that statements are built from.
-#[derive(Clone)]
-pub(super) struct ValueRules<'t> {
-    pub value: Rule<'t, Expr>,
+/// Reads values into an arena. A method for a bracketed part starts after its first token.
+#[derive(Clone, Copy)]
+pub(super) struct Values<'a> {
+    pub arena: &'a Bump,
+}
+
+/// Whether a `{` after a value starts a slice of its bits, or a body.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Brace {
+    Slices,
+    Ends,
+}
+
+impl<'a> Values<'a> {
+    pub fn keep<T>(self, node: T) -> &'a T {
+        self.arena.alloc(node)
+    }
+
+    pub fn value(self, input: &mut Cursor) -> Parsed<Expr<'a>> {
+        self.with_suffixes(input, Brace::Slices)
+    }
+
     /// A value that a `{` ends, as after `def`.
-    pub name: Rule<'t, Expr>,
-    pub reference: Rule<'t, ast::Reference>,
-    pub range_piece: Rule<'t, ast::RangePiece>,
-    pub ty: Rule<'t, ast::Type>,
-}
-
-pub(super) fn rules<'t>() -> ValueRules<'t> {
-    let ty = ty();
-    let value = recursive(|value| {
-        let parts = Parts::new(value.boxed(), ty.clone());
-        custom(move |input| parts.value(input, true))
-    })
-    .boxed();
-    let parts = Parts::new(value.clone(), ty.clone());
-    ValueRules {
-        name: custom(move |input| parts.value(input, false)).boxed(),
-        reference: reference(value.clone()),
-        range_piece: range_piece(value.clone()),
-        value,
-        ty,
+    pub fn name(self, input: &mut Cursor) -> Parsed<Expr<'a>> {
+        self.with_suffixes(input, Brace::Ends)
     }
-}
 
-fn ty<'t>() -> Rule<'t, ast::Type> {
-    recursive(|ty| {
-        let width = angled(token(Kind::Number)).boxed();
-        let element = angled(ty).boxed();
-        custom(move |input| {
-            let start = position(input);
-            let unexpected = mismatch(input, Expected::TYPE);
-            let first = input.next_ref().ok_or(unexpected)?;
-            let kind = match first.kind {
-                Kind::Bit => ast::TypeKind::Bit,
-                Kind::Int => ast::TypeKind::Int,
-                Kind::String => ast::TypeKind::String,
-                Kind::Code => ast::TypeKind::Code,
-                Kind::Dag => ast::TypeKind::Dag,
-                Kind::Bits => ast::TypeKind::Bits(input.parse(&width)?.payload),
-                Kind::List => {
-                    ast::TypeKind::List(Box::new(nested(input, |input| input.parse(&element))?))
-                }
-                Kind::Ident => ast::TypeKind::Named(ident_of(first).symbol),
-                _ => return Err(unexpected),
-            };
-            Ok(ast::Type { span: span_since(input, start), kind })
-        })
-    })
-    .boxed()
-}
-
-fn angled<'t, T>(
-    inner: impl Parser<'t, Tokens<'t>, T, Extra> + Clone,
-) -> impl Parser<'t, Tokens<'t>, T, Extra> + Clone {
-    inner.delimited_by(token(Kind::Less), token(Kind::Greater))
-}
-
-fn arguments<'t>(value: Rule<'t, Expr>) -> Rule<'t, Vec<ast::Argument>> {
-    let argument = custom(move |input: &mut Cursor<'t, '_>| {
-        let name = match &input.full_slice()[position(input)..] {
-            [name, equals, ..] if equals.kind == Kind::Equals && name.kind == Kind::Ident => {
-                input.skip();
-                input.skip();
-                Some(ident_of(name))
+    pub fn ty(self, input: &mut Cursor) -> Parsed<ast::Type<'a>> {
+        let start = position(input);
+        let unexpected = mismatch(input, Expected::TYPE);
+        let first = input.next_ref().ok_or(unexpected)?;
+        let kind = match first.kind {
+            Kind::Bit => ast::TypeKind::Bit,
+            Kind::Int => ast::TypeKind::Int,
+            Kind::String => ast::TypeKind::String,
+            Kind::Code => ast::TypeKind::Code,
+            Kind::Dag => ast::TypeKind::Dag,
+            Kind::Bits => {
+                ast::TypeKind::Bits(angled(input, |input| expect(input, Kind::Number))?.payload)
             }
-            _ => None,
+            Kind::List => {
+                let element = nested(input, |input| angled(input, |input| self.ty(input)))?;
+                ast::TypeKind::List(self.keep(element))
+            }
+            Kind::Ident => ast::TypeKind::Named(ident_of(first).symbol),
+            _ => return Err(unexpected),
         };
-        Ok(ast::Argument { name, value: input.parse(&value)? })
-    });
-    items_until(argument, Kind::Greater, Commas::OrEmpty)
-}
-
-fn reference<'t>(value: Rule<'t, Expr>) -> Rule<'t, ast::Reference> {
-    ident()
-        .then(token(Kind::Less).ignore_then(arguments(value)).or_not())
-        .map_with(|(name, arguments), extra| ast::Reference {
-            span: covering(extra.slice()),
-            name,
-            arguments: arguments.unwrap_or_default(),
-        })
-        .boxed()
-}
-
-fn range_piece<'t>(value: Rule<'t, Expr>) -> Rule<'t, ast::RangePiece> {
-    // `7-4` is the two numbers 7 and -4.
-    let negated = token(Kind::Number).map(|number| Expr {
-        span: number.span,
-        kind: ExprKind::Int((number.payload as i64).wrapping_neg()),
-    });
-    let last = custom({
-        let value = value.clone();
-        move |input| match peek(input) {
-            Some(Kind::Ellipsis | Kind::Minus) => {
-                input.skip();
-                input.parse(&value).map(Some)
-            }
-            Some(Kind::Number) => input.parse(negated).map(Some),
-            _ => Ok(None),
-        }
-    });
-    value.then(last).map(|(first, last)| ast::RangePiece { first, last }).boxed()
-}
-
-/// `key, case : value, ..., default)`
-fn switch_arms<'t>(value: Rule<'t, Expr>) -> Rule<'t, Vec<Expr>> {
-    custom(move |input| {
-        let mut operands = vec![input.parse(&value)?];
-        loop {
-            expect(input, Kind::Comma)?;
-            operands.push(input.parse(&value)?);
-            if !eat(input, Kind::Colon) {
-                return expect(input, Kind::RParen).map(|_| operands);
-            }
-            operands.push(input.parse(&value)?);
-            if peek(input) == Some(Kind::RParen) {
-                return Err(mismatch(input, Expected::DEFAULT));
-            }
-        }
-    })
-    .boxed()
-}
-
-/// The bracketed parts of a value, each starting after its first token.
-#[derive(Clone)]
-struct Parts<'t> {
-    bits: Rule<'t, ExprKind>,
-    list: Rule<'t, ExprKind>,
-    dag: Rule<'t, ExprKind>,
-    arguments: Rule<'t, Vec<ast::Argument>>,
-    type_argument: Rule<'t, ast::Type>,
-    operands: Rule<'t, Vec<Expr>>,
-    cond_arms: Rule<'t, Vec<Expr>>,
-    switch_arms: Rule<'t, Vec<Expr>>,
-    bit_ranges: Rule<'t, Vec<ast::RangePiece>>,
-    indices: Rule<'t, Vec<ast::RangePiece>>,
-}
-
-impl<'t> Parts<'t> {
-    fn new(value: Rule<'t, Expr>, ty: Rule<'t, ast::Type>) -> Self {
-        let type_argument = angled(ty).boxed();
-        let list = items_until(value.clone(), Kind::RBracket, Commas::Trailing)
-            .then(type_argument.clone().map(Box::new).or_not())
-            .map(|(items, ty)| ExprKind::List(items, ty));
-
-        let dag_name = token(Kind::DagName).map(|name| Symbol(name.payload as u32));
-        let named_value = value
-            .clone()
-            .then(token(Kind::Colon).ignore_then(dag_name).or_not())
-            .map(|(value, name)| ast::DagArg { value, name })
-            .boxed();
-        let bare_name = token(Kind::DagName).map(|name| ast::DagArg {
-            value: Expr { span: name.span, kind: ExprKind::Unset },
-            name: Some(Symbol(name.payload as u32)),
-        });
-        let dag = named_value
-            .clone()
-            .then(items_until(named_value.or(bare_name), Kind::RParen, Commas::OrEmpty))
-            .map(|(operator, args)| ExprKind::Dag(Box::new(ast::Dag { operator, args })));
-
-        let cond_arm = value.clone().then_ignore(token(Kind::Colon)).then(value.clone());
-        let cond_arms = items_until(cond_arm, Kind::RParen, Commas::Trailing).map(|arms| {
-            arms.into_iter().flat_map(|(condition, value)| [condition, value]).collect()
-        });
-
-        Parts {
-            bits: items_until(value.clone(), Kind::RBrace, Commas::OrEmpty)
-                .map(ExprKind::Bits)
-                .boxed(),
-            list: list.boxed(),
-            dag: dag.boxed(),
-            arguments: arguments(value.clone()),
-            type_argument,
-            operands: items_until(value.clone(), Kind::RParen, Commas::OrEmpty),
-            cond_arms: cond_arms.boxed(),
-            switch_arms: switch_arms(value.clone()),
-            bit_ranges: items_until(range_piece(value.clone()), Kind::RBrace, Commas::Between),
-            indices: items_until(range_piece(value), Kind::RBracket, Commas::Trailing),
-        }
+        Ok(ast::Type { span: span_since(input, start), kind })
     }
 
-    fn value(&self, input: &mut Cursor<'t, '_>, takes_bit_slices: bool) -> Parsed<Expr> {
+    /// A class or a multiclass, perhaps with arguments.
+    pub fn reference(self, input: &mut Cursor) -> Parsed<ast::Reference<'a>> {
+        let start = position(input);
+        let name = ident_of(expect(input, Kind::Ident)?);
+        let arguments = if eat(input, Kind::Less) { self.arguments(input)? } else { &[] };
+        Ok(ast::Reference { span: span_since(input, start), name, arguments })
+    }
+
+    pub fn ranges(self, input: &mut Cursor, end: (Kind, Commas)) -> Parsed<&'a [RangePiece<'a>]> {
+        items_until(input, self.arena, end, |input| self.range_piece(input))
+    }
+
+    pub fn range_piece(self, input: &mut Cursor) -> Parsed<RangePiece<'a>> {
+        let first = self.value(input)?;
+        let last = if eat(input, Kind::Ellipsis) || eat(input, Kind::Minus) {
+            Some(self.value(input)?)
+        } else {
+            // `7-4` is the two numbers 7 and -4.
+            expect(input, Kind::Number).ok().map(|number| Expr {
+                span: number.span,
+                kind: ExprKind::Int((number.payload as i64).wrapping_neg()),
+            })
+        };
+        Ok(RangePiece { first, last })
+    }
+
+    fn with_suffixes(self, input: &mut Cursor, brace: Brace) -> Parsed<Expr<'a>> {
         nested(input, |input| {
             let start = position(input);
             let mut kind = self.atom(input)?;
             loop {
                 let value = Expr { span: span_since(input, start), kind };
                 kind = match peek(input) {
-                    Some(Kind::LBrace) if !takes_bit_slices || opens_block(input) => {
+                    Some(Kind::LBrace) if brace == Brace::Ends || opens_block(input) => {
                         return Ok(value);
                     }
                     Some(suffix @ (Kind::Dot | Kind::LBracket | Kind::LBrace | Kind::Paste)) => {
                         descend(input)?;
                         input.skip();
-                        self.suffix(input, suffix, Box::new(value))?
+                        self.suffix(input, suffix, self.keep(value))?
                     }
                     _ => return Ok(value),
                 };
@@ -218,20 +111,13 @@ impl<'t> Parts<'t> {
         })
     }
 
-    fn atom(&self, input: &mut Cursor<'t, '_>) -> Parsed<ExprKind> {
-        let start = position(input);
+    // Most values are one token, and returning them through memory stalls.
+    #[inline(always)]
+    fn atom(self, input: &mut Cursor) -> Parsed<ExprKind<'a>> {
         let unexpected = mismatch(input, Expected::VALUE);
         let first = input.next_ref().ok_or(unexpected)?;
         Ok(match first.kind {
-            Kind::Ident if eat(input, Kind::Less) => {
-                let arguments = input.parse(&self.arguments)?;
-                let span = span_since(input, start);
-                ExprKind::Instance(Box::new(ast::Reference {
-                    span,
-                    name: ident_of(first),
-                    arguments,
-                }))
-            }
+            Kind::Ident if eat(input, Kind::Less) => self.instance(input, first)?,
             Kind::Ident => ExprKind::Name(ident_of(first).symbol),
             Kind::Text => {
                 let mut last = first;
@@ -246,41 +132,25 @@ impl<'t> Parts<'t> {
             Kind::True => ExprKind::Int(1),
             Kind::False => ExprKind::Int(0),
             Kind::Question => ExprKind::Unset,
-            Kind::LParen => input.parse(&self.dag)?,
-            Kind::LBracket => {
-                let list = input.parse(&self.list)?;
-                if let (ExprKind::List(items, _), Some(_)) = (&list, &input.state().nodes) {
-                    items.iter().for_each(|item| note_span(input, NodeKind::Element, item.span));
-                    note_node(input, NodeKind::List, start);
-                }
-                list
-            }
-            Kind::LBrace => input.parse(&self.bits)?,
-            Kind::Bang => {
-                let operator = Operator::ALL[first.payload as usize];
-                let has_type = peek(input) == Some(Kind::Less);
-                let ty = if has_type { Some(input.parse(&self.type_argument)?) } else { None };
-                expect(input, Kind::LParen)?;
-                let operands = input.parse(match operator {
-                    Operator::Cond => &self.cond_arms,
-                    Operator::Switch => &self.switch_arms,
-                    _ => &self.operands,
-                })?;
-                ExprKind::Bang(Box::new(ast::Bang { operator, ty, operands }))
-            }
+            Kind::LParen => self.dag(input)?,
+            Kind::LBracket => self.list(input)?,
+            Kind::LBrace => ExprKind::Bits(self.values(input, (Kind::RBrace, Commas::OrEmpty))?),
+            Kind::Bang => self.bang(input, Operator::ALL[first.payload as usize])?,
             _ => return Err(unexpected),
         })
     }
 
-    fn suffix(&self, input: &mut Cursor<'t, '_>, mark: Kind, value: Box<Expr>) -> Parsed<ExprKind> {
+    fn suffix(self, input: &mut Cursor, mark: Kind, value: &'a Expr<'a>) -> Parsed<ExprKind<'a>> {
         Ok(match mark {
-            Kind::Dot => ExprKind::Field(value, input.parse(ident())?),
-            Kind::LBrace => ExprKind::BitSlice(value, input.parse(&self.bit_ranges)?),
+            Kind::Dot => ExprKind::Field(value, ident_of(expect(input, Kind::Ident)?)),
+            Kind::LBrace => {
+                ExprKind::BitSlice(value, self.ranges(input, (Kind::RBrace, Commas::Between))?)
+            }
             Kind::LBracket if peek(input) == Some(Kind::RBracket) => {
                 return Err(mismatch(input, Expected::VALUE));
             }
             Kind::LBracket => {
-                let pieces = input.parse(&self.indices)?;
+                let pieces = self.ranges(input, (Kind::RBracket, Commas::Trailing))?;
                 let has_comma =
                     pieces.len() > 1 || input.full_slice()[position(input) - 2].kind == Kind::Comma;
                 ExprKind::Index { list: value, pieces, has_comma }
@@ -288,9 +158,125 @@ impl<'t> Parts<'t> {
             _ if matches!(peek(input), Some(Kind::Colon | Kind::Semi | Kind::LBrace)) => {
                 ExprKind::Paste(value, None)
             }
-            _ => ExprKind::Paste(value, Some(Box::new(self.value(input, false)?))),
+            _ => ExprKind::Paste(value, Some(self.keep(self.name(input)?))),
         })
     }
+
+    fn values(self, input: &mut Cursor, end: (Kind, Commas)) -> Parsed<&'a [Expr<'a>]> {
+        items_until(input, self.arena, end, |input| self.value(input))
+    }
+
+    fn instance(self, input: &mut Cursor, class: &Token) -> Parsed<ExprKind<'a>> {
+        // The class and the `<` have been read.
+        let start = position(input) - 2;
+        let arguments = self.arguments(input)?;
+        let (span, name) = (span_since(input, start), ident_of(class));
+        Ok(ExprKind::Instance(self.keep(ast::Reference { span, name, arguments })))
+    }
+
+    fn arguments(self, input: &mut Cursor) -> Parsed<&'a [ast::Argument<'a>]> {
+        items_until(input, self.arena, (Kind::Greater, Commas::OrEmpty), |input| {
+            let name = match &input.full_slice()[position(input)..] {
+                [name, equals, ..] if equals.kind == Kind::Equals && name.kind == Kind::Ident => {
+                    input.skip();
+                    input.skip();
+                    Some(ident_of(name))
+                }
+                _ => None,
+            };
+            Ok(ast::Argument { name, value: self.value(input)? })
+        })
+    }
+
+    /// A type in angle brackets, if one follows.
+    fn type_argument(self, input: &mut Cursor) -> Parsed<Option<ast::Type<'a>>> {
+        let has_type = peek(input) == Some(Kind::Less);
+        has_type.then(|| angled(input, |input| self.ty(input))).transpose()
+    }
+
+    fn list(self, input: &mut Cursor) -> Parsed<ExprKind<'a>> {
+        let start = position(input) - 1;
+        let items = self.values(input, (Kind::RBracket, Commas::Trailing))?;
+        let element = self.type_argument(input)?.map(|ty| self.keep(ty));
+        if input.state().nodes.is_some() {
+            items.iter().for_each(|item| note_span(input, NodeKind::Element, item.span));
+            note_node(input, NodeKind::List, start);
+        }
+        Ok(ExprKind::List(items, element))
+    }
+
+    fn dag(self, input: &mut Cursor) -> Parsed<ExprKind<'a>> {
+        let operator = self.named_value(input)?;
+        let args =
+            items_until(input, self.arena, (Kind::RParen, Commas::OrEmpty), |input| match expect(
+                input,
+                Kind::DagName,
+            ) {
+                Ok(name) => Ok(ast::DagArg {
+                    value: Expr { span: name.span, kind: ExprKind::Unset },
+                    name: Some(Symbol(name.payload as u32)),
+                }),
+                Err(no_name) => self.named_value(input).map_err(|other| other.or(no_name)),
+            })?;
+        Ok(ExprKind::Dag(self.keep(ast::Dag { operator, args })))
+    }
+
+    /// `value`, or `value:$name`
+    fn named_value(self, input: &mut Cursor) -> Parsed<ast::DagArg<'a>> {
+        let value = self.value(input)?;
+        let name = eat(input, Kind::Colon).then(|| expect(input, Kind::DagName)).transpose()?;
+        Ok(ast::DagArg { value, name: name.map(|name| Symbol(name.payload as u32)) })
+    }
+
+    fn bang(self, input: &mut Cursor, operator: Operator) -> Parsed<ExprKind<'a>> {
+        let ty = self.type_argument(input)?;
+        expect(input, Kind::LParen)?;
+        let operands = match operator {
+            Operator::Cond => self.cond_arms(input)?,
+            Operator::Switch => self.switch_arms(input)?,
+            _ => self.values(input, (Kind::RParen, Commas::OrEmpty))?,
+        };
+        Ok(ExprKind::Bang(self.keep(ast::Bang { operator, ty, operands })))
+    }
+
+    /// `condition : value, ...)`
+    fn cond_arms(self, input: &mut Cursor) -> Parsed<&'a [Expr<'a>]> {
+        let mut operands = ArenaVec::new_in(self.arena);
+        let mut has_more = !eat(input, Kind::RParen);
+        while has_more {
+            operands.push(self.value(input)?);
+            expect(input, Kind::Colon)?;
+            operands.push(self.value(input)?);
+            has_more = goes_on(input, Kind::RParen, Commas::Trailing)?;
+        }
+        Ok(operands.into_bump_slice())
+    }
+
+    /// `key, case : value, ..., default)`
+    fn switch_arms(self, input: &mut Cursor) -> Parsed<&'a [Expr<'a>]> {
+        let mut operands = ArenaVec::new_in(self.arena);
+        operands.push(self.value(input)?);
+        loop {
+            expect(input, Kind::Comma)?;
+            operands.push(self.value(input)?);
+            if !eat(input, Kind::Colon) {
+                return expect(input, Kind::RParen).map(|_| operands.into_bump_slice());
+            }
+            operands.push(self.value(input)?);
+            if peek(input) == Some(Kind::RParen) {
+                return Err(mismatch(input, Expected::DEFAULT));
+            }
+        }
+    }
+}
+
+fn angled<'t, 'p, T>(
+    input: &mut Cursor<'t, 'p>,
+    inner: impl FnOnce(&mut Cursor<'t, 'p>) -> Parsed<T>,
+) -> Parsed<T> {
+    expect(input, Kind::Less)?;
+    let inner = inner(input)?;
+    expect(input, Kind::Greater).map(|_| inner)
 }
 
 /// Whether the next token, a `{`, has a statement after it. Then an `in` or a `then` is missing.

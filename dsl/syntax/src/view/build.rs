@@ -53,15 +53,7 @@ fn build_here(text: Arc<str>, start: u32, arms: Arms) -> SyntaxView {
         has_unclosed_token,
     };
     nest(&mut parse.nodes, &mut pieces);
-    SyntaxView {
-        text,
-        start,
-        pieces,
-        nodes: parse.nodes,
-        statements: parse.statements,
-        errors,
-        faults,
-    }
+    SyntaxView { text, start, pieces, nodes: parse.nodes, errors, faults }
 }
 
 fn scan(mut lexer: Lexer, store: &mut Store, arms: Arms) -> (Vec<Piece>, Vec<Token>) {

@@ -12,7 +12,6 @@ mod tests;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use schedgen_ast as ast;
 use schedgen_base::diagnostic::Diagnostic;
 use schedgen_base::source::{SourceFile, Sources, Span};
 
@@ -27,8 +26,6 @@ pub struct SyntaxView {
     pub pieces: Vec<Piece>,
     /// Each before those inside it.
     pub nodes: Vec<Node>,
-    /// Its symbols and text ids mean nothing outside the parser: take the text at its spans.
-    pub statements: Vec<ast::Statement>,
     /// In the order of the text. There may be none if a batch run has some, and the other way
     /// round, where an `include` or an `#ifdef` splits a statement.
     pub errors: Vec<Diagnostic>,

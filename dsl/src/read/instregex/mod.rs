@@ -1,15 +1,19 @@
 //! Finds the opcodes that an `instregex` pattern matches.
 
-use std::cell::OnceCell;
+mod ahead;
+mod search;
+
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+pub(crate) use ahead::{Searches, search_ahead};
+use rustc_hash::{FxHashMap, FxHashSet};
 use schedgen_base::diagnostic::{Category, Code, Diagnostic};
-use schedgen_base::regex::{NameIndex, Regex};
-use schedgen_eval::{DefId, Records, Value};
-use schedgen_model::{Id, Opcode, OpcodeId, Target};
+use schedgen_base::regex::NameIndex;
+use schedgen_eval::{Dag, DefId, Records, Value};
+use schedgen_model::{Id, OpcodeId, Target};
+use search::{Ending, SPECIAL, Searcher};
 
-use super::opcodes::Opcodes;
+use super::opcodes::{Instructions, Opcodes};
 use super::reader::Reader;
 
 pub(crate) static INVALID_REGEX: Code = Code {
@@ -30,33 +34,57 @@ pub(crate) static REGEX_MATCHES_NOTHING: Code = Code {
     good: example!("def : WriteRes<WriteALU, []>;", "def : OpLatency<2, (instregex \"^ADD$\")>;"),
 };
 
-const SPECIAL: [char; 14] = ['(', ')', '^', '$', '|', '*', '+', '?', '.', '[', ']', '\\', '{', '}'];
-
 /// In opcode order, or else what is wrong with the pattern.
 type Matches = Result<Rc<[OpcodeId]>, String>;
 
 /// The opcodes of a compiled target that `(instregex pattern)` matches, or else what is wrong with it.
 pub fn instregex(target: &Target, pattern: &str) -> Result<Vec<OpcodeId>, String> {
-    let names = || NameIndex::new(target.opcodes.iter().map(|opcode| opcode.name.as_str()));
-    Ok(Matcher::default().search(&names, pattern)?.to_vec())
+    let names = NameIndex::new(target.opcodes.iter().map(|opcode| opcode.name.as_str()));
+    let found = Searcher::default().search(&names, pattern).found?;
+    Ok(found.into_iter().map(|position| OpcodeId::new(position as usize)).collect())
 }
 
-/// Patterns repeat between models, and their endings repeat between patterns.
-#[derive(Default)]
+/// Visits the arguments of every `instregex` in a set of `def`.
+pub(crate) fn for_each_pattern<'a>(
+    records: &Records<'a>,
+    def: DefId,
+    set: &Dag<'a>,
+    visit: &mut dyn FnMut(&'a str),
+) {
+    let is_regex =
+        set.operator.value.as_def().is_some_and(|operator| records.name(operator) == "instregex");
+    for argument in set.args.iter().take_while(|_| records.spend_on(def, 1)) {
+        match argument.value {
+            Value::Str(_, pattern) if is_regex => visit(pattern),
+            Value::Dag(inner) => for_each_pattern(records, def, inner, visit),
+            _ => {}
+        }
+    }
+}
+
+/// Remembers the matches, since patterns repeat between models.
 pub(crate) struct Matcher<'a> {
-    index: OnceCell<NameIndex<'a>>,
+    instructions: Instructions<'a>,
+    /// Of each of those.
+    ids: Vec<OpcodeId>,
+    searcher: Searcher<'a>,
+    /// Made ahead, and not yet asked for.
+    ready: Searches<'a>,
     results: FxHashMap<&'a str, Matches>,
-    compiling_steps: usize,
-    endings: FxHashMap<(&'a str, bool), Result<Regex, String>>,
+    counted_endings: FxHashSet<Ending<'a>>,
 }
 
 impl<'a> Matcher<'a> {
-    /// `opcodes` must be the same in every call. The work counts against `def`, and the answer is
-    /// `None` once the steps are used up.
+    pub fn new(instructions: Instructions<'a>, opcodes: &Opcodes, ready: Searches<'a>) -> Self {
+        let ids = instructions.defs.iter().filter_map(|&def| opcodes.id(def)).collect();
+        let (searcher, results, counted_endings) = Default::default();
+        Matcher { instructions, ids, searcher, ready, results, counted_endings }
+    }
+
+    /// The work counts against `def`, and the answer is `None` once the steps are used up.
     pub fn matches(
         &mut self,
         records: &Records<'a>,
-        opcodes: &[Opcode],
         def: DefId,
         pattern: &'a str,
     ) -> Option<Matches> {
@@ -66,44 +94,17 @@ impl<'a> Matcher<'a> {
         if let Some(known) = self.results.get(pattern) {
             return Some(known.clone());
         }
-        let before = self.steps();
-        let result = self.search(
-            &|| NameIndex::new(opcodes.iter().map(|opcode| records.name(opcode.def))),
-            pattern,
-        );
+        let search = (self.ready.remove(pattern))
+            .unwrap_or_else(|| self.searcher.search(self.instructions.index(), pattern));
+        let is_new_ending = self.counted_endings.insert(search.ending);
+        let steps = search.steps + if is_new_ending { search.ending_steps } else { 0 };
+        let result: Matches = search.found.map(|positions| {
+            let mut found = Vec::from_iter(positions.into_iter().map(|at| self.ids[at as usize]));
+            found.sort_unstable();
+            found.into()
+        });
         self.results.insert(pattern, result.clone());
-        records.spend_on(def, self.steps() - before).then_some(result)
-    }
-
-    /// The work of all searches so far.
-    fn steps(&self) -> usize {
-        self.compiling_steps + self.index.get().map_or(0, NameIndex::steps)
-    }
-
-    fn search(&mut self, names: &dyn Fn() -> NameIndex<'a>, pattern: &'a str) -> Matches {
-        let unanchored = pattern.strip_prefix('^');
-        let (prefix, ending) = split_prefix(unanchored.unwrap_or(pattern));
-        let regex = match ending {
-            "" => None,
-            _ => {
-                // A `^` that is written out binds to the first alternative only.
-                let compile = || {
-                    let anchored = if unanchored.is_some() {
-                        format!("^{ending}")
-                    } else {
-                        format!("^({ending})")
-                    };
-                    let regex = Regex::new(&anchored);
-                    self.compiling_steps += Regex::steps_to_compile(ending, &regex);
-                    regex
-                };
-                let regex =
-                    self.endings.entry((ending, unanchored.is_some())).or_insert_with(compile);
-                Some(regex.as_ref().map_err(String::clone)?)
-            }
-        };
-        let found = self.index.get_or_init(names).search(prefix, regex)?;
-        Ok(found.into_iter().map(|position| OpcodeId::new(position as usize)).collect())
+        records.spend_on(def, steps).then_some(result)
     }
 }
 
@@ -114,8 +115,8 @@ pub(crate) struct Patterns<'r, 'a> {
 }
 
 impl<'r, 'a> Patterns<'r, 'a> {
-    pub fn new(reader: &'r Reader<'a>, opcodes: &'r Opcodes) -> Self {
-        Patterns { reader, opcodes, matcher: Matcher::default() }
+    pub fn new(reader: &'r Reader<'a>, opcodes: &'r Opcodes, matcher: Matcher<'a>) -> Self {
+        Patterns { reader, opcodes, matcher }
     }
 
     /// The matches of a pattern in `def`'s `Instrs`, in opcode order.
@@ -125,8 +126,7 @@ impl<'r, 'a> Patterns<'r, 'a> {
             reader.unusable::<()>(def, field, pattern, "a string after `instregex`");
             return Rc::default();
         };
-        let Some(result) = self.matcher.matches(reader.records, &self.opcodes.list, def, pattern)
-        else {
+        let Some(result) = self.matcher.matches(reader.records, def, pattern) else {
             reader.note_failure();
             return Rc::default();
         };
@@ -165,22 +165,4 @@ impl<'r, 'a> Patterns<'r, 'a> {
 
 fn first_word(pattern: &str) -> &str {
     pattern.split(SPECIAL).find(|word| !word.is_empty()).unwrap_or("")
-}
-
-/// Splits off the literal text that every match starts with, where LLVM does: the split decides
-/// what a pattern such as `ADD{2}` means.
-fn split_prefix(pattern: &str) -> (&str, &str) {
-    let mut depth = 0;
-    let has_top_level_choice = pattern.bytes().any(|byte| {
-        depth += i32::from(byte == b'(') - i32::from(byte == b')');
-        depth == 0 && matches!(byte, b'|' | b'?')
-    });
-    match pattern.find(SPECIAL) {
-        _ if has_top_level_choice => ("", pattern),
-        None => (pattern, ""),
-        Some(end) if pattern[end..].starts_with(['*', '+', '?']) => {
-            pattern.split_at(pattern[..end].char_indices().next_back().map_or(0, |(last, _)| last))
-        }
-        Some(end) => pattern.split_at(end),
-    }
 }
