@@ -14,7 +14,8 @@ pub struct RegisterOperand {
     pub operand: usize,
     pub is_implicit: bool,
     pub is_constant: bool,
-    /// The index of the register class that the opcode declares for it.
+    /// For a register that the model does not define, the index of the class that the opcode
+    /// declares for it.
     pub class: Option<usize>,
 }
 
@@ -61,6 +62,7 @@ pub fn register_operands<O: Copy>(
     instruction: &dyn Instruction<Opcode = O>,
     writes: usize,
 ) -> RegisterOperands {
+    let registers = cpu.model.instruction_set().map(|set| set.registers());
     let opcode = cpu.model.opcode_desc(instruction.opcode());
     let desc = cpu.model.instr_desc(instruction.opcode());
     let results = desc.num_defs().map_or_else(|| open_results(desc.flags(), writes), usize::from);
@@ -76,21 +78,21 @@ pub fn register_operands<O: Copy>(
         } else {
             index < results || is_optional
         });
-        let at = match instruction.operand(index) {
-            Some(Operand::Reg(register)) => Some(RegisterOperand {
-                register,
-                operand: index,
-                is_implicit: false,
-                is_constant: cpu.register(register).is_some_and(|desc| desc.is_constant()),
-                class: info.and_then(|info| info.register_class()).map(|class| class.index()),
-            }),
-            _ => None,
+        let Some(Operand::Reg(register)) = instruction.operand(index) else {
+            found.sources += usize::from(!is_def);
+            return;
         };
-        match (is_def, at) {
-            (true, Some(at)) => found.add_def(at, !is_optional && !is_variadic),
-            (true, None) => {}
-            (false, _) => found.add_source(at),
-        }
+        let desc = register.index().and_then(|index| registers.as_ref()?.get(index));
+        let is_made_up = desc.is_none() && register != Register::NONE;
+        let class = info.filter(|_| is_made_up).and_then(|info| info.register_class());
+        let at = RegisterOperand {
+            register,
+            operand: index,
+            is_implicit: false,
+            is_constant: desc.is_some_and(|desc| desc.is_constant()),
+            class: class.map(|class| class.index()),
+        };
+        if is_def { found.add_def(at, !is_optional && !is_variadic) } else { found.add_use(at) }
     };
     let fixed = declared.as_ref().map_or(count, |declared| declared.len());
     (0..fixed.min(count)).for_each(|index| explicit(&mut found, index, false));
@@ -109,7 +111,7 @@ pub fn register_operands<O: Copy>(
             found.add_def(implicit(register, index), true);
         }
         for (index, register) in opcode.implicit_uses().enumerate() {
-            found.add_source(Some(implicit(register, defs.len() + index)));
+            found.add_use(implicit(register, defs.len() + index));
         }
     }
     (fixed..count).for_each(|index| explicit(&mut found, index, true));
@@ -131,6 +133,7 @@ struct Found {
 }
 
 impl Found {
+    #[inline]
     fn add_def(&mut self, at: RegisterOperand, has_write: bool) {
         if at.register != Register::NONE {
             self.operands.defs.push(Def { at, def_index: has_write.then_some(self.defs) });
@@ -138,12 +141,12 @@ impl Found {
         self.defs += usize::from(has_write);
     }
 
-    /// `None` is a source that is no register.
-    fn add_source(&mut self, at: Option<RegisterOperand>) {
-        if let Some(at) = at.filter(|at| at.register != Register::NONE) {
+    #[inline]
+    fn add_use(&mut self, at: RegisterOperand) {
+        if at.register != Register::NONE {
             self.operands.uses.push(Use { at, source_index: self.sources, use_index: self.uses });
         }
         self.sources += 1;
-        self.uses += usize::from(at.is_some());
+        self.uses += 1;
     }
 }

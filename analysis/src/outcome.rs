@@ -120,8 +120,13 @@ impl fmt::Display for Error {
             Error::Empty => f.write_str("the block has no instructions"),
             Error::NoPerOperandModel => f.write_str("the CPU has no per-operand model"),
             Error::Instruction { index, why } => write!(f, "instruction {index}: {why}"),
-            Error::TooLong { limit, unit, .. } => write!(f, "the block is longer than the limit of {limit} {unit}"),
-            Error::TimelineTooLarge => f.write_str("the timeline is past the limit of a million rows or 250 million cells; follow fewer iterations or cycles"),
+            Error::TooLong { limit, unit, .. } => {
+                write!(f, "the block is longer than the limit of {limit} {unit}")
+            }
+            Error::TimelineTooLarge => f.write_str(
+                "the timeline is past the limit of a million rows or 250 million cells; follow \
+                 fewer iterations or cycles",
+            ),
             Error::Resource { name, .. } => write!(
                 f,
                 "`{name}` is past the simulation's limit of 64 kinds of unit, with 1 to 64 units each"

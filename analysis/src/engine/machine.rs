@@ -8,7 +8,7 @@ use crate::Cpu;
 use crate::mca::Options;
 use crate::operands::RegisterOperand;
 
-const UNLIMITED: u32 = u32::MAX;
+pub const UNLIMITED: u32 = u32::MAX;
 
 pub struct Machine {
     pub is_out_of_order: bool,

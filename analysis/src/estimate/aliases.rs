@@ -5,11 +5,11 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxBuildHasher;
 use schedgen_runtime::v1::Access;
 use schedgen_runtime::{Instruction, Operand, Register};
 
-use super::dependences::{Piece, pieces};
+use super::pieces::Pieces;
 use super::priced::Priced;
 use crate::Cpu;
 
@@ -63,19 +63,20 @@ struct Stored {
 
 struct Run<'r, O> {
     cpu: &'r Cpu<'r, O>,
-    /// What was last written to each piece, as the value of the whole register.
-    registers: FxHashMap<Piece, Value>,
+    pieces: &'r Pieces,
+    /// By piece, what was last written to it, as the value of the whole register.
+    values: Vec<Option<Value>>,
     stores: Vec<Stored>,
     aliases: Vec<Alias>,
 }
 
-pub fn find<O: Copy>(cpu: &Cpu<O>, block: &[Priced<O>]) -> Vec<Alias> {
+pub fn find<O: Copy>(cpu: &Cpu<O>, block: &[Priced<O>], pieces: &Pieces) -> Vec<Alias> {
     let loads = block.iter().any(|priced| priced.addressing.load.is_some());
     if !loads || block.iter().all(|priced| priced.addressing.store.is_none()) {
         return Vec::new();
     }
-    let mut run =
-        Run { cpu, registers: FxHashMap::default(), stores: Vec::new(), aliases: Vec::new() };
+    let values = vec![None; pieces.count()];
+    let mut run = Run { cpu, pieces, values, stores: Vec::new(), aliases: Vec::new() };
     for iteration in 0..ITERATIONS {
         run.aliases.clear();
         block.iter().enumerate().for_each(|(index, priced)| run.step(priced, index, iteration));
@@ -164,16 +165,21 @@ impl<O: Copy> Run<'_, O> {
     }
 
     fn write(&mut self, register: Register, value: Value) {
-        self.registers.extend(pieces(self.cpu, register).map(|piece| (piece, value)));
+        for &piece in self.pieces.of(register) {
+            self.values[piece] = Some(value);
+        }
     }
 
     fn value(&self, register: Register) -> Value {
         let unknown = |symbol| Value { symbol, offset: 0, version: symbol };
-        let written = pieces(self.cpu, register).filter_map(|piece| self.registers.get(&piece));
+        if register == Register::NONE {
+            return unknown(hash("no register"));
+        }
+        let pieces = self.pieces.of(register);
+        let written = pieces.iter().filter_map(|&piece| self.values[piece]);
         // Pieces that were written apart make a new number.
         let join = |one, other| if one == other { one } else { unknown(hash((one, other))) };
-        let joined = written.copied().reduce(join);
-        joined.unwrap_or_else(|| unknown(hash(pieces(self.cpu, register).next())))
+        written.reduce(join).unwrap_or_else(|| unknown(hash(("before the loop", pieces.first()))))
     }
 
     fn opcode_index(&self, priced: &Priced<O>) -> Option<usize> {

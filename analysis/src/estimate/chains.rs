@@ -106,51 +106,68 @@ fn slower_than(
     cycles: u64,
     iterations: u64,
 ) -> Option<Recurrence<'_>> {
-    let mut starts = vec![0i128; dependences.len()];
-    let mut pushers: Vec<Option<&Dependence>> = vec![None; dependences.len()];
+    let mut starts = vec![Start::default(); dependences.len()];
     loop {
         let mut has_moved = false;
         for (index, awaited) in dependences.iter().enumerate() {
             for dependence in awaited {
                 let head_start = i128::from(dependence.iterations) * i128::from(cycles);
-                let ready = starts[dependence.from]
+                let ready = starts[dependence.from].time
                     + i128::from(dependence.delay()) * i128::from(iterations)
                     - head_start;
-                if ready > starts[index] {
-                    (starts[index], pushers[index], has_moved) = (ready, Some(dependence), true);
+                if ready > starts[index].time {
+                    (starts[index].time, starts[index].pusher) = (ready, Some(dependence));
+                    has_moved = true;
                 }
             }
         }
         if !has_moved {
             return None;
         }
-        if let Some(member) = on_a_cycle(&pushers) {
-            let backwards = iter::successors(pushers[member], |pusher| {
-                pushers[pusher.from].filter(|_| pusher.from != member)
-            });
-            let mut around: Vec<&Dependence> = backwards.collect();
-            around.reverse();
-            let first = (0..around.len()).min_by_key(|&at| around[at].from)?;
-            around.rotate_left(first);
-            return Some(Recurrence {
-                cycles: around.iter().map(|dependence| dependence.delay()).sum::<i64>() as u64,
-                iterations: around.iter().map(|dependence| u64::from(dependence.iterations)).sum(),
-                around,
-            });
+        if let Some(member) = on_a_cycle(&mut starts) {
+            return Some(Recurrence::through(member, &starts));
         }
     }
 }
 
-fn on_a_cycle(pushers: &[Option<&Dependence>]) -> Option<usize> {
-    let mut reached_from = vec![None; pushers.len()];
-    (0..pushers.len()).find_map(|origin| {
+/// When an instruction can start.
+#[derive(Clone, Copy, Default)]
+struct Start<'d> {
+    time: i128,
+    /// What last pushed it back.
+    pusher: Option<&'d Dependence>,
+    /// The instruction from which the search for a cycle got here.
+    reached_from: Option<usize>,
+}
+
+fn on_a_cycle(starts: &mut [Start]) -> Option<usize> {
+    starts.iter_mut().for_each(|start| start.reached_from = None);
+    (0..starts.len()).find_map(|origin| {
         let mut index = origin;
-        while reached_from[index].is_none() {
-            reached_from[index] = Some(origin);
-            index = pushers[index]?.from;
+        while starts[index].reached_from.is_none() {
+            starts[index].reached_from = Some(origin);
+            index = starts[index].pusher?.from;
         }
-        (reached_from[index] == Some(origin)).then_some(index)
+        (starts[index].reached_from == Some(origin)).then_some(index)
     })
+}
+
+impl<'d> Recurrence<'d> {
+    /// The cycle of pushers that `member` is on.
+    fn through(member: usize, starts: &[Start<'d>]) -> Self {
+        let backwards = iter::successors(starts[member].pusher, |pusher| {
+            starts[pusher.from].pusher.filter(|_| pusher.from != member)
+        });
+        let mut around: Vec<&Dependence> = backwards.collect();
+        around.reverse();
+        let first = (0..around.len()).min_by_key(|&at| around[at].from).unwrap_or(0);
+        around.rotate_left(first);
+        Recurrence {
+            cycles: around.iter().map(|dependence| dependence.delay()).sum::<i64>() as u64,
+            iterations: around.iter().map(|dependence| u64::from(dependence.iterations)).sum(),
+            around,
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,12 +1,10 @@
 //! Which instruction waits for which, through registers.
 
-use std::iter;
-
-use rustc_hash::FxHashMap;
 use schedgen_runtime::{Hooks, Instruction, Operand, Register};
 
 use super::effects::Effects;
 use super::front_end::overlap;
+use super::pieces::Pieces;
 use super::priced::Priced;
 use crate::Cpu;
 use crate::operands::Use;
@@ -36,14 +34,6 @@ impl Dependence {
     }
 }
 
-/// A smallest piece of a register.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Piece {
-    Unit(usize),
-    /// A register that the model does not define overlaps no other.
-    Whole(Register),
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Writer {
     instruction: usize,
@@ -51,36 +41,41 @@ struct Writer {
     operand: Option<usize>,
 }
 
-/// The latest writer of each piece.
-#[derive(Default)]
-struct Writers(FxHashMap<Piece, Writer>);
+struct Writers<'p> {
+    pieces: &'p Pieces,
+    /// By piece.
+    latest: Vec<Option<Writer>>,
+}
 
-impl Writers {
-    fn note<O: Copy>(&mut self, cpu: &Cpu<O>, instruction: usize, priced: &Priced<O>) {
-        let synced = priced.stack_sync.map(|sync| (sync.pointer, None));
-        let results =
-            priced.operands.defs.iter().map(|def| (def.at.register, Some(def.at.operand)));
-        for (register, operand) in synced.into_iter().chain(results) {
-            for piece in pieces(cpu, register) {
-                self.0.insert(piece, Writer { instruction, operand });
+impl Writers<'_> {
+    fn note<O>(&mut self, instruction: usize, priced: &Priced<O>) {
+        let mut write = |register, operand| {
+            for &piece in self.pieces.of(register) {
+                self.latest[piece] = Some(Writer { instruction, operand });
             }
+        };
+        if let Some(sync) = priced.stack_sync {
+            write(sync.pointer, None);
+        }
+        for def in &priced.operands.defs {
+            write(def.at.register, Some(def.at.operand));
         }
     }
 
     /// Puts the writers of a register's pieces in `found`, each once.
-    fn find<O: Copy>(&self, cpu: &Cpu<O>, register: Register, found: &mut Vec<Writer>) {
+    fn find(&self, register: Register, found: &mut Vec<Writer>) {
         found.clear();
-        found.extend(pieces(cpu, register).filter_map(|piece| self.0.get(&piece)));
+        found.extend(self.pieces.of(register).iter().filter_map(|&piece| self.latest[piece]));
         found.sort_unstable();
         found.dedup();
     }
 }
 
 /// For each instruction, what it waits for.
-pub fn find<O: Copy>(cpu: &Cpu<O>, block: &[Priced<O>]) -> Vec<Vec<Dependence>> {
-    let mut writers = Writers::default();
+pub fn find<O: Copy>(cpu: &Cpu<O>, block: &[Priced<O>], pieces: &Pieces) -> Vec<Vec<Dependence>> {
+    let mut writers = Writers { pieces, latest: vec![None; pieces.count()] };
     // The previous iteration.
-    block.iter().enumerate().for_each(|(index, priced)| writers.note(cpu, index, priced));
+    block.iter().enumerate().for_each(|(index, priced)| writers.note(index, priced));
 
     let (mut all, mut producers) = (Vec::with_capacity(block.len()), Vec::new());
     for (index, user) in block.iter().enumerate() {
@@ -97,7 +92,7 @@ pub fn find<O: Copy>(cpu: &Cpu<O>, block: &[Priced<O>]) -> Vec<Vec<Dependence>> 
         for source in user.operands.uses.iter().filter(|source| !user.ignores(source)) {
             let register = source.at.register;
             let sync = user.stack_sync.filter(|sync| overlap(cpu, sync.pointer, register));
-            writers.find(cpu, register, &mut producers);
+            writers.find(register, &mut producers);
             for writer in &producers {
                 let (latency, advance) = writer.operand.map_or((0, 0), |result| {
                     operand_latency(cpu, &block[writer.instruction], result, user, source)
@@ -109,7 +104,7 @@ pub fn find<O: Copy>(cpu: &Cpu<O>, block: &[Priced<O>]) -> Vec<Vec<Dependence>> 
             && let Some(def) = user.operands.defs.first().filter(|_| user.idiom.is_none())
         {
             let advance = user.figures.latency.saturating_sub(cycles);
-            writers.find(cpu, def.at.register, &mut producers);
+            writers.find(def.at.register, &mut producers);
             for writer in &producers {
                 let latency =
                     writer.operand.map_or(0, |_| block[writer.instruction].figures.latency);
@@ -117,23 +112,9 @@ pub fn find<O: Copy>(cpu: &Cpu<O>, block: &[Priced<O>]) -> Vec<Vec<Dependence>> 
             }
         }
         all.push(awaited);
-        writers.note(cpu, index, user);
+        writers.note(index, user);
     }
     all
-}
-
-/// A constant register has none. An artificial part, such as the upper half of `EAX`, is never
-/// written alone.
-pub fn pieces<O: Copy>(cpu: &Cpu<O>, register: Register) -> impl Iterator<Item = Piece> {
-    let desc = cpu.register(register);
-    let units = desc.filter(|desc| !desc.is_constant()).into_iter().flat_map(|desc| {
-        desc.units().filter(move |&unit| {
-            let mut inert =
-                desc.sub_registers().filter(|part| part.is_artificial() || part.is_constant());
-            !inert.any(|part| part.units().any(|own| own == unit))
-        })
-    });
-    units.map(Piece::Unit).chain(iter::once(Piece::Whole(register)).filter(move |_| desc.is_none()))
 }
 
 /// The latency and the advance of a [`Dependence`].

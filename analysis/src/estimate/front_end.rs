@@ -32,10 +32,8 @@ pub fn run_stack_engine<O: Copy>(cpu: &Cpu<O>, block: &mut [Priced<O>]) {
     let engine_of = |priced: &Priced<O>| Effects(&cpu.model).stack_engine(priced.query.opcode());
     let found = block.iter().find_map(|priced| {
         let engine = engine_of(priced)?;
-        Some((
-            engine,
-            priced.operands.uses.iter().find(|source| source.at.is_implicit)?.at.register,
-        ))
+        let pointer = priced.operands.uses.iter().find(|source| source.at.is_implicit)?;
+        Some((engine, pointer.at.register))
     });
     let Some((engine, pointer)) = found else { return };
     let is_pointer = |at: &RegisterOperand| overlap(cpu, at.register, pointer);

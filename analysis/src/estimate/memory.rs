@@ -1,10 +1,11 @@
 //! What memory costs a loop: waiting for its own stores, and the limits on accesses.
 
-use schedgen_runtime::{InstrFlags, Instruction};
+use schedgen_runtime::{InstrFlags, Instruction, Register};
 
 use super::aliases::{self, Alias, Overlap};
 use super::dependences::{Dependence, Through};
 use super::effects::Effects;
+use super::pieces::Pieces;
 use super::priced::Priced;
 use crate::{Assumption, Cpu};
 
@@ -13,10 +14,11 @@ use crate::{Assumption, Cpu};
 pub fn add_dependences<O: Copy>(
     cpu: &Cpu<O>,
     block: &mut [Priced<O>],
+    pieces: &Pieces,
     dependences: &mut [Vec<Dependence>],
 ) -> Option<f64> {
     let mut blocked_loads = Vec::new();
-    for alias in aliases::find(cpu, block) {
+    for alias in aliases::find(cpu, block, pieces) {
         // Loads that wait for the same stores wait side by side.
         let is_newer = |&last: &usize| alias.iterations == 0 && alias.store >= last;
         let takes_a_turn = blocked_loads.last().is_none_or(is_newer);
@@ -47,9 +49,9 @@ fn price<O: Copy>(cpu: &Cpu<O>, block: &[Priced<O>], alias: &Alias) -> Option<De
         through: Through::Memory,
     };
     if alias.overlap == Overlap::SameOperand {
-        let has_index = load.addressing.load?.index != schedgen_runtime::Register::NONE;
-        let opcodes = (store.query.opcode(), load.query.opcode());
-        if let Some(cycles) = effects.renaming(opcodes.0, opcodes.1, has_index) {
+        let has_index = load.addressing.load?.index != Register::NONE;
+        let renaming = effects.renaming(store.query.opcode(), load.query.opcode(), has_index);
+        if let Some(cycles) = renaming {
             return Some(after(cycles, cpu.model.load_latency().min(load.figures.latency)));
         }
     }

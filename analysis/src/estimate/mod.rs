@@ -7,6 +7,7 @@ mod effects;
 mod front_end;
 mod in_order;
 mod memory;
+mod pieces;
 mod pressure;
 mod priced;
 
@@ -17,6 +18,7 @@ use serde::Serialize;
 
 pub use self::chains::{Chain, Link};
 use self::dependences::Through;
+use self::pieces::Pieces;
 pub use self::pressure::Pressure;
 pub use self::priced::Figures;
 use self::priced::Priced;
@@ -122,7 +124,8 @@ fn analyze_erased<O: Copy>(
     for (index, &instruction) in taken.iter().enumerate() {
         block.push(Priced::new(cpu, instruction).map_err(|why| Error::Instruction { index, why })?);
     }
-    check_size(cpu, &block)?;
+    let pieces = Pieces::new(cpu, &block);
+    check_size(&block, &pieces)?;
     front_end::fuse_pairs(cpu, &mut block);
     front_end::run_stack_engine(cpu, &mut block);
 
@@ -130,8 +133,8 @@ fn analyze_erased<O: Copy>(
     let micro_ops: u64 = block.iter().map(|priced| u64::from(priced.figures.micro_ops)).sum();
     let dispatch = micro_ops as f64 / f64::from(issue_width);
     let pressure::Measured { pressure, charged } = pressure::measure(cpu, &block);
-    let mut dependences = dependences::find(cpu, &block);
-    let failed_forwarding = memory::add_dependences(cpu, &mut block, &mut dependences);
+    let mut dependences = dependences::find(cpu, &block, &pieces);
+    let failed_forwarding = memory::add_dependences(cpu, &mut block, &pieces, &mut dependences);
     let name = |through| match through {
         Through::Register(register) => cpu.register_name(register),
         Through::Memory => "memory".into(),
@@ -150,26 +153,15 @@ fn analyze_erased<O: Copy>(
         (BoundKind::InOrderIssue, in_order.as_ref().map(|steady| steady.cycles_per_iteration)),
     ];
     let cycles_per_iteration = limits.iter().filter_map(|&(_, cycles)| cycles).fold(0.0, f64::max);
-    let mut bounds: Vec<Bound> = Vec::new();
-    for (kind, cycles) in limits {
-        let Some(cycles) = cycles else { continue };
-        // Issuing in order runs into the other bounds too, so it is to blame only for what it adds.
-        let is_explained =
-            kind == BoundKind::InOrderIssue && bounds.iter().any(|bound| bound.bottleneck);
-        bounds.push(Bound {
-            kind,
-            cycles,
-            bottleneck: cycles == cycles_per_iteration && !is_explained,
-        });
-    }
-
     let critical_path =
         chains::critical_path(&dependences, |index| block[index].figures.latency, &name);
-    let mut figures: Vec<Figures> = block.into_iter().map(|priced| priced.figures).collect();
-    for (figures, &cycle) in
-        figures.iter_mut().zip(in_order.iter().flat_map(|steady| &steady.issue_cycles))
-    {
-        figures.issue_cycle = Some(cycle);
+    // Collecting would shrink the block's own, far larger allocation, which is slower.
+    let mut figures = Vec::with_capacity(block.len());
+    figures.extend(block.into_iter().map(|priced| priced.figures));
+    if let Some(steady) = in_order {
+        for (figures, cycle) in figures.iter_mut().zip(steady.issue_cycles) {
+            figures.issue_cycle = Some(cycle);
+        }
     }
     figures[0].assumptions.extend(cpu.missing_instruction_set());
     Ok(Analysis {
@@ -177,7 +169,7 @@ fn analyze_erased<O: Copy>(
         block_reciprocal_throughput: dispatch.max(charged),
         micro_ops,
         issue_width,
-        bounds,
+        bounds: bounds(&limits, cycles_per_iteration),
         pressure,
         instructions: figures,
         critical_path,
@@ -185,17 +177,26 @@ fn analyze_erased<O: Copy>(
     })
 }
 
-fn check_size<O: Copy>(cpu: &Cpu<O>, block: &[Priced<O>]) -> Result<(), Error> {
+/// The limits that apply, of which `highest` is the largest.
+fn bounds(limits: &[(BoundKind, Option<f64>)], highest: f64) -> Vec<Bound> {
+    let mut bounds: Vec<Bound> = Vec::with_capacity(limits.len());
+    for &(kind, cycles) in limits {
+        let Some(cycles) = cycles else { continue };
+        // Issuing in order runs into the other bounds too, so it is to blame only for what it adds.
+        let is_explained =
+            kind == BoundKind::InOrderIssue && bounds.iter().any(|bound| bound.bottleneck);
+        bounds.push(Bound { kind, cycles, bottleneck: cycles == highest && !is_explained });
+    }
+    bounds
+}
+
+fn check_size<O>(block: &[Priced<O>], pieces: &Pieces) -> Result<(), Error> {
     if block.len() <= FEW_INSTRUCTIONS {
         return Ok(());
     }
     let mut registers = 0;
     for (index, priced) in block.iter().enumerate() {
-        registers += priced
-            .operands
-            .all()
-            .map(|at| dependences::pieces(cpu, at.register).count())
-            .sum::<usize>();
+        registers += priced.operands.all().map(|at| pieces.of(at.register).len()).sum::<usize>();
         if index == MOST_INSTRUCTIONS {
             return Err(Error::TooLong { index, limit: MOST_INSTRUCTIONS, unit: "instructions" });
         }

@@ -54,9 +54,8 @@ struct Load<'h> {
 }
 
 pub fn measure<O: Copy>(cpu: &Cpu<O>, block: &[Priced<O>]) -> Measured {
-    let mut held = Vec::with_capacity(
-        block.iter().filter_map(|it| it.class).map(|class| class.resources().len()).sum(),
-    );
+    let classes = block.iter().filter_map(|priced| priced.class);
+    let mut held = Vec::with_capacity(classes.map(|class| class.resources().len()).sum());
     let mut by_units: BTreeMap<u64, Vec<Holder>> = BTreeMap::new();
     for (instruction, priced) in
         block.iter().enumerate().filter(|(_, priced)| priced.holds_resources)
@@ -90,8 +89,8 @@ pub fn measure<O: Copy>(cpu: &Cpu<O>, block: &[Priced<O>]) -> Measured {
     let mut charged = pressure.iter().map(|stage| stage.per_unit).fold(0.0, f64::max);
 
     held.sort_unstable_by_key(|held| held.resource);
-    let loads = held.chunk_by(|a, b| a.resource == b.resource).map(|uses| Load::new(cpu, uses));
-    let loads = Vec::from_iter(loads);
+    let mut loads = Vec::with_capacity(held.len());
+    loads.extend(held.chunk_by(|a, b| a.resource == b.resource).map(|uses| Load::new(cpu, uses)));
     let named = loads.iter().filter(|load| load.charged > 0);
     let highest_named = named.map(|load| load.per_unit).fold(0.0, f64::max);
     pressure.reserve(loads.len());

@@ -6,6 +6,7 @@ use schedgen_runtime::{
 };
 
 use super::front_end::StackSync;
+use crate::mca::Options;
 use crate::operands::{RegisterOperands, Use, register_operands};
 use crate::query::{Query, Rules};
 use crate::{Assumption, Cpu};
@@ -48,25 +49,25 @@ impl<'q, O: Copy> Priced<'q, O> {
         instruction: &'q dyn Instruction<Opcode = O>,
     ) -> Result<Self, Unknown> {
         let query = Query::new(instruction, Rules::Model, None);
-        let class = cpu.model.resolve_sched_class(&query).ok();
+        let certain_class = cpu.model.resolve_sched_class(&query.without_guesses());
+        let class = certain_class.or_else(|_| cpu.model.resolve_sched_class(&query)).ok();
         let is_free = cpu.model.instr_desc(instruction.opcode()).flags().contains(InstrFlags::META);
+        let figures = match is_free {
+            true => Figures::default(),
+            false => figures(cpu, instruction, class, certain_class.err())?,
+        };
+        let writes = class.map_or(1, |class| class.writes().len());
+        let addressing = instruction.hooks().map(|hooks| hooks.addressing(instruction));
         Ok(Priced {
             query,
-            operands: register_operands(
-                cpu,
-                instruction,
-                class.map_or(1, |class| class.writes().len()),
-            ),
+            operands: register_operands(cpu, instruction, writes),
             class: class.filter(|_| !is_free),
             is_free,
             holds_resources: !is_free,
             idiom: cpu.model.dependency_breaking(&query.with_own_opcode()).ok().flatten(),
-            addressing: instruction
-                .hooks()
-                .map(|hooks| hooks.addressing(instruction))
-                .unwrap_or_default(),
+            addressing: addressing.unwrap_or_default(),
             stack_sync: None,
-            figures: if is_free { Figures::default() } else { figures(cpu, instruction, query)? },
+            figures,
         })
     }
 
@@ -75,32 +76,44 @@ impl<'q, O: Copy> Priced<'q, O> {
     }
 }
 
+/// Each query resolves the variants anew, so none is asked whose answer is at hand. `class_doubt` is
+/// why the class had to be guessed.
 fn figures<O: Copy>(
     cpu: &Cpu<O>,
     instruction: &dyn Instruction<Opcode = O>,
-    query: Query<O>,
+    class: Option<MCSchedClassDesc>,
+    class_doubt: Option<Unknown>,
 ) -> Result<Figures, Unknown> {
-    let model = &cpu.model;
-    let mut latency = model.mca_latency(&query, LlvmMca::DEFAULT)?;
+    let (model, query) = (&cpu.model, Query::new(instruction, Rules::Model, None));
+    let opcode = query.opcode();
+    let certain_latency = match model.opcode_latency(opcode) {
+        Some(cycles) => Ok(cycles),
+        None => model.compute_instr_latency(&query.without_guesses()),
+    };
+    let stated_latency = certain_latency.or_else(|_| model.compute_instr_latency(&query));
+    let mut latency = match stated_latency {
+        Ok(cycles) if !model.instr_desc(opcode).flags().contains(InstrFlags::CALL) => cycles,
+        _ => model.mca_latency(&query, LlvmMca::DEFAULT)?,
+    };
     if instruction.hooks().is_some_and(|hooks| hooks.is_call(instruction)) {
-        latency = crate::mca::Options::default().call_latency;
+        latency = Options::default().call_latency;
     }
-    let throughput = model.opcode_throughput(query.opcode());
-    let throughput = throughput.map_or_else(|| model.reciprocal_throughput(&query), Ok)?;
+    let throughput = match (model.opcode_throughput(opcode), class) {
+        (Some(cycles), _) => cycles,
+        (None, Some(class)) => class.reciprocal_throughput(),
+        (None, None) => model.reciprocal_throughput(&query)?,
+    };
+    let micro_ops = class.map(MCSchedClassDesc::micro_ops).or_else(|| model.micro_ops(&query).ok());
+
     let mut assumptions = Vec::new();
-    let micro_ops = model.micro_ops(&query).unwrap_or_else(|_| {
+    if micro_ops.is_none() {
         assumptions.push(Assumption::OneMicroOp);
-        1
-    });
-    // Most opcodes have a latency that depends on nothing, which leaves nothing to assume.
-    if model.opcode_latency(query.opcode()) != Some(latency) {
-        if model.compute_instr_latency(&query) != Ok(latency) {
-            assumptions.push(Assumption::Latency(latency));
-        }
-        let strict = query.without_guesses();
-        let doubts =
-            [model.resolve_sched_class(&strict).err(), model.compute_instr_latency(&strict).err()];
-        assumptions.extend(doubts.into_iter().flatten().find_map(|doubt| cpu.assumption(doubt)));
     }
+    if stated_latency != Ok(latency) {
+        assumptions.push(Assumption::Latency(latency));
+    }
+    let mut doubts = class_doubt.into_iter().chain(certain_latency.err());
+    assumptions.extend(doubts.find_map(|doubt| cpu.assumption(doubt)));
+    let micro_ops = micro_ops.unwrap_or(1);
     Ok(Figures { latency, micro_ops, throughput, issue_cycle: None, assumptions })
 }

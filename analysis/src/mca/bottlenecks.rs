@@ -45,7 +45,7 @@ pub struct BottleneckTrace<'p> {
     iterations: u32,
     counts: Bottlenecks,
     /// By kind of unit.
-    kind_cycles: [u64; 64],
+    kind_cycles: [u64; u64::BITS as usize],
     has_stalled: bool,
     /// Waits are collected until the last instruction of the run has issued.
     is_complete: bool,
@@ -103,7 +103,7 @@ impl<'p> BottleneckTrace<'p> {
             program,
             iterations,
             counts: Bottlenecks::default(),
-            kind_cycles: [0; 64],
+            kind_cycles: [0; u64::BITS as usize],
             has_stalled: false,
             is_complete: false,
             graph: Graph::new(program.steps.len()),
@@ -135,13 +135,12 @@ impl<'p> BottleneckTrace<'p> {
         &mut self.in_flight[(position - self.oldest) as usize]
     }
 
-    /// A wait costs its length, and twice each cycle in which it raised the pressure.
     fn add_waits(&mut self, now: Cycle, waiter: &InFlight) {
         for kind in bits(waiter.blockers) {
             let resource = &self.machine.resources[self.machine.kinds[kind]];
             let holders = &self.holders[resource.first_unit..][..resource.units as usize];
             for holder in holders.iter().filter(|holder| holder.executed_at > now) {
-                let cost = u64::from(holder.cycles) + 2 * waiter.for_resources;
+                let cost = cost(holder.cycles.into(), waiter.for_resources);
                 self.graph.add(holder.step, waiter.step, Link::Resource(kind), cost);
             }
         }
@@ -155,22 +154,19 @@ impl<'p> BottleneckTrace<'p> {
         let producer = |awaited: &Awaited| (awaited.dependence.producer % steps) as usize;
         if let Some(awaited) = register {
             let link = Link::Register(awaited.dependence.register);
-            self.graph.add(
-                producer(awaited),
-                waiter.step,
-                link,
-                awaited.cycles + 2 * waiter.for_registers,
-            );
+            let cost = cost(awaited.cycles, waiter.for_registers);
+            self.graph.add(producer(awaited), waiter.step, link, cost);
         }
         if let Some(awaited) = memory.first() {
-            self.graph.add(
-                producer(awaited),
-                waiter.step,
-                Link::Memory,
-                awaited.cycles + 2 * waiter.for_memory,
-            );
+            let cost = cost(awaited.cycles, waiter.for_memory);
+            self.graph.add(producer(awaited), waiter.step, Link::Memory, cost);
         }
     }
+}
+
+/// A wait costs its length, and twice each cycle in which it raised the pressure.
+fn cost(length: Cycle, rising_cycles: u64) -> u64 {
+    length + 2 * rising_cycles
 }
 
 impl Trace for BottleneckTrace<'_> {

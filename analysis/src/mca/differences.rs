@@ -49,6 +49,7 @@ impl Report<'_> {
     ///
     /// The resources that an instruction asks for are compared only if the CPUs have one of the same
     /// name, as two revisions of a model do.
+    #[doc(hidden)]
     pub fn differences(&self, new: &Report) -> Differences {
         let is_shared = |name| new.hardware.resources.iter().any(|other| other.name == name);
         let are_related = self.hardware.resources.iter().any(|resource| is_shared(resource.name));

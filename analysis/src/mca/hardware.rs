@@ -11,7 +11,7 @@ pub struct Unit<'a> {
     /// The name of its resource.
     pub resource: &'a str,
     /// The position of that resource among those that are no groups.
-    pub kind: usize,
+    pub(super) kind: usize,
     /// Which of the resource's units it is, if there are several.
     pub number: Option<u16>,
 }

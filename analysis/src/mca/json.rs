@@ -115,6 +115,11 @@ struct Causes<'r> {
     total_cycles: u64,
 }
 
+/// llvm-mca's numbers for what an edge waits for.
+const REGISTER_EDGE: u8 = 1;
+const MEMORY_EDGE: u8 = 2;
+const RESOURCE_EDGE: u8 = 3;
+
 #[derive(Serialize)]
 struct EdgeEntry {
     #[serde(rename = "FromID")]
@@ -215,9 +220,11 @@ fn timeline(timeline: &Timeline) -> TimelineView {
 fn bottlenecks(found: &Bottlenecks, total_cycles: u64) -> BottleneckAnalysis<'_> {
     let edges = found.critical_sequence.iter().map(|edge| {
         let (kind, subject) = match edge.link {
-            Link::Register(register) => (1, register.index().map_or(0, |index| index as u64 + 1)),
-            Link::Memory => (2, 0),
-            Link::Resource(kind) => (3, 1 << kind),
+            Link::Register(register) => {
+                (REGISTER_EDGE, register.index().map_or(0, |index| index as u64 + 1))
+            }
+            Link::Memory => (MEMORY_EDGE, 0),
+            Link::Resource(kind) => (RESOURCE_EDGE, 1 << kind),
         };
         EdgeEntry { from: edge.from, subject, to: edge.to, kind }
     });

@@ -19,6 +19,8 @@ use schedgen_runtime::Instruction;
 
 pub use self::bottlenecks::{Bottlenecks, ResourceWait};
 pub use self::critical_sequence::{CriticalEdge, Interference};
+/// For the `schedgen` command. It is no stable interface.
+#[doc(hidden)]
 pub use self::differences::{Change, Differences, InstructionChanges};
 pub use self::hardware::Unit;
 pub use self::options::{Options, Views};
@@ -61,6 +63,7 @@ impl<'a, O: Copy> Simulator<'a, O> {
     }
 
     /// Whether an instruction can be simulated.
+    #[doc(hidden)]
     pub fn check(&self, instruction: &dyn Instruction<Opcode = O>) -> Result<(), Error> {
         Program::compile(&self.cpu, &self.machine, Rules::LlvmMca, &[instruction]).map(drop)
     }

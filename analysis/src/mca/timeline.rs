@@ -11,9 +11,9 @@ pub struct Timeline {
     /// In program order, for whole iterations.
     pub rows: Vec<TimelineRow>,
     /// How many rows, from the first, retire within the limit of cycles.
-    pub shown: usize,
+    pub(super) shown: usize,
     /// The last cycle within that limit in which anything happens to a row.
-    pub last_cycle: u64,
+    pub(super) last_cycle: u64,
 }
 
 /// One run of one instruction. On an in-order CPU it is dispatched, ready and issued in one cycle.

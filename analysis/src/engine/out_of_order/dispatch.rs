@@ -2,7 +2,7 @@
 
 use schedgen_runtime::Register;
 
-use super::{Core, Stalls};
+use super::{Core, NO_STALLS, Stalls};
 use crate::engine::memory::Predecessor;
 use crate::engine::scheduler::Waiter;
 use crate::engine::{Cycle, Dependence, NEVER, Operand, Position, Stall, Step, Trace};
@@ -58,7 +58,7 @@ impl<T: Trace> Core<'_, T> {
                 break;
             }
             let stalls = self.stalls(step);
-            if stalls != [None; 3] {
+            if stalls != NO_STALLS {
                 return stalls;
             }
             slots = if step.ends_group { 0 } else { slots - needed };
@@ -67,7 +67,7 @@ impl<T: Trace> Core<'_, T> {
             self.admit(step);
             self.leave_front_end(step);
         }
-        [None; 3]
+        NO_STALLS
     }
 
     /// Fills the micro-op queue. Without one, decoding sets no limit.

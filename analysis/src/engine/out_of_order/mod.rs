@@ -50,6 +50,7 @@ struct Buffer {
 
 /// The stalls of one cycle. Several can hold at once.
 type Stalls = [Option<Stall>; 3];
+const NO_STALLS: Stalls = [None; 3];
 
 pub fn run(machine: &Machine, program: &Program, length: u64, trace: &mut impl Trace) -> Totals {
     let window = length.min(machine.reorder_buffer.into()).next_power_of_two() as usize;
@@ -129,7 +130,7 @@ impl<T: Trace> Core<'_, T> {
     fn next_event(&mut self, stalls: Stalls) -> Cycle {
         let soonest = self.now + 1;
         let is_untried = |&demand: &usize| self.blocked_at[demand] != self.now;
-        if self.front_end.has_work(stalls != [None; 3])
+        if self.front_end.has_work(stalls != NO_STALLS)
             || self.scheduler.demanded().iter().any(is_untried)
         {
             return soonest;

@@ -8,7 +8,7 @@ use schedgen_runtime::{InstructionSet, MCRegisterDesc, Register};
 use super::describe::{Described, ResultOperand, SourceOperand};
 use super::{Move, PhysicalRegisters, Program, Read, Source, Step, Write};
 use crate::engine::cells::Cells;
-use crate::engine::machine::Renaming;
+use crate::engine::machine::{Renaming, UNLIMITED};
 use crate::engine::{Demand, Machine};
 
 struct Linker<'l> {
@@ -151,7 +151,7 @@ impl<'l> Linker<'l> {
         });
         step.writes.end += 1;
 
-        for file in files(renaming).filter(|&file| self.machine.files[file].size < u32::MAX) {
+        for file in files(renaming).filter(|&file| self.machine.files[file].size != UNLIMITED) {
             add_registers(&mut step.needs, file, renaming.cost);
         }
         if !is_partial && !step.is_zero_idiom {

@@ -7,6 +7,10 @@ use crate::mca::hardware::Hardware;
 use crate::mca::{InstructionInfo, Line, Report, Unit, UnitPressure, Views};
 
 const WIDTH: usize = 7;
+const NAME_COLUMN: usize = 6;
+const MEMBERS_COLUMN: usize = 20;
+/// Less would be printed as `0.00`.
+const LEAST_PRESSURE_SHOWN: f64 = 0.005;
 
 struct Column {
     title: &'static str,
@@ -117,9 +121,9 @@ fn list_resources(page: &mut Page, hardware: &Hardware) {
     put!(page, "\n\nResources:\n");
     for (index, resource) in hardware.resources.iter().enumerate() {
         put!(page, "[{index}]");
-        page.cell(6, format_args!("- {}:{}", resource.name, resource.units));
+        page.cell(NAME_COLUMN, format_args!("- {}:{}", resource.name, resource.units));
         if !resource.members.is_empty() {
-            page.cell(20, resource.members.join(", "));
+            page.cell(MEMBERS_COLUMN, resource.members.join(", "));
         }
         put!(page, "\n");
     }
@@ -130,7 +134,7 @@ pub fn write_pressure(page: &mut Page, report: &Report, lines: &[Line]) {
     put!(page, "\n\nResources:\n");
     for unit in units {
         label(page, unit);
-        page.cell(6, format_args!("- {}\n", unit.resource));
+        page.cell(NAME_COLUMN, format_args!("- {}\n", unit.resource));
     }
     let labels = |page: &mut Page| {
         for (index, unit) in units.iter().enumerate() {
@@ -159,7 +163,7 @@ fn label(page: &mut Page, unit: &Unit) {
 }
 
 fn pressure_row(page: &mut Page, units: usize, pressure: &[UnitPressure]) {
-    let mut visible = pressure.iter().filter(|used| used.cycles >= 0.005).peekable();
+    let mut visible = pressure.iter().filter(|used| used.cycles >= LEAST_PRESSURE_SHOWN).peekable();
     for unit in 0..units {
         match visible.next_if(|used| used.unit == unit) {
             Some(used) => put!(page, "{}", Rounded(used.cycles, 2)),

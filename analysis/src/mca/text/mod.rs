@@ -14,6 +14,8 @@ use std::fmt::{self, Display, Write};
 
 use super::{Line, Report, Summary};
 
+const TAB_WIDTH: usize = 8;
+
 impl Report<'_> {
     /// The views that were asked for. `lines` has one item for each instruction. Their text and the
     /// model's names are copied as they are.
@@ -70,7 +72,7 @@ impl Page {
         for character in self.text[start..].chars() {
             self.column = match character {
                 '\n' => 0,
-                '\t' => self.column + 8 - self.column % 8,
+                '\t' => (self.column + 1).next_multiple_of(TAB_WIDTH),
                 _ => self.column + 1,
             };
         }

@@ -26,6 +26,7 @@ fn percent(part: u64, whole: u64) -> f64 {
 }
 
 fn dispatch(page: &mut Page, figures: &Figures, summary: &Summary) {
+    const CYCLES_COLUMN: usize = 53;
     const MEANINGS: [&str; STALLS.len()] = [
         "Register unavailable",
         "Retire tokens unavailable",
@@ -40,8 +41,8 @@ fn dispatch(page: &mut Page, figures: &Figures, summary: &Summary) {
     for ((name, stall), meaning) in STALLS.into_iter().zip(MEANINGS) {
         put!(page, "{name:8}- {meaning}:");
         match stall.map_or(0, |stall| summary.stalled(stall)) {
-            0 => page.cell(53, "0\n"),
-            cycles => page.cell(53, format_args!("{cycles}  ({}%)\n", share(cycles))),
+            0 => page.cell(CYCLES_COLUMN, "0\n"),
+            cycles => page.cell(CYCLES_COLUMN, format_args!("{cycles}  ({}%)\n", share(cycles))),
         }
     }
     put!(page, "\n\nDispatch Logic - number of cycles where we saw N micro opcodes dispatched:\n");
