@@ -11,6 +11,11 @@ use crate::matcher::Matcher;
 use crate::statements::{Item, Items};
 use crate::{Error, ErrorKind, Inst};
 
+/// Instructions seldom average less.
+const SHORT_INSTRUCTION_BYTES: usize = 3;
+/// Few basic blocks have more instructions.
+const LONG_BLOCK: usize = 64;
+
 /// How to read instructions. The name of a CPU converts to the settings for it.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -66,8 +71,8 @@ impl From<&str> for Settings {
 
 /// Reads the instructions of one CPU, as opcodes of the type `O`.
 ///
-/// It is also the [`Hooks`](schedgen_runtime::Hooks) of its model. The instructions that it reads bring it along, and
-/// `Instruction::with_hooks` attaches it to your own.
+/// It is also the [`Hooks`](schedgen_runtime::Hooks) of its model. The instructions that it reads
+/// bring it along, and `Instruction::with_hooks` attaches it to your own.
 pub struct Assembler<'a, O> {
     pub(crate) isa: Box<dyn Isa<'a> + 'a>,
     pub(crate) model: SchedModel<'a, O>,
@@ -124,8 +129,8 @@ impl<'a, O: Copy + Sync> Assembler<'a, O> {
     /// At the first bytes that are no instruction of the CPU.
     pub fn decode(&self, bytes: &[u8], address: u64) -> Result<Vec<Inst<'_, O>>, Error> {
         let mut reader = self.isa.reader(self.syntax);
-        // Room for a basic block, whose instructions seldom average less than three bytes.
-        let mut instructions = Vec::with_capacity(bytes.len().div_ceil(3).min(64));
+        let expected = bytes.len().div_ceil(SHORT_INSTRUCTION_BYTES).min(LONG_BLOCK);
+        let mut instructions = Vec::with_capacity(expected);
         let mut start = 0;
         while start < bytes.len() {
             let decoded = reader.decode(&bytes[start..], address.wrapping_add(start as u64));

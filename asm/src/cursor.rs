@@ -1,6 +1,7 @@
 //! A place in a statement, and the words that can be read there.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
@@ -76,6 +77,12 @@ impl<'t> Cursor<'t> {
     /// Takes letters, digits and `_`. The word is empty if none comes next.
     pub fn word(&mut self) -> &'t str {
         self.take_while(|character| character.is_ascii_alphanumeric() || character == '_')
+    }
+
+    /// Where the text up to the next comma stands.
+    pub fn operand_span(&self) -> Range<usize> {
+        let operand = self.rest().split(',').next().unwrap_or_default().trim_end();
+        self.position..self.position + operand.len()
     }
 
     /// The error for finding something else here than `wanted`.

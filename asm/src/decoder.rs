@@ -160,3 +160,7 @@ pub(crate) fn operands<'a>(
     }
     Some(operands)
 }
+
+pub(crate) fn sign_extended(value: u64, bits: u32) -> i64 {
+    (value << (64 - bits)) as i64 >> (64 - bits)
+}

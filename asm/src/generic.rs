@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use rustc_hash::FxHashMap;
 use schedgen_runtime::v1::assembly::{MatchClass, OperandType};
-use schedgen_runtime::{InstrFlags, Operand, OperandKind, Register};
+use schedgen_runtime::{Operand, OperandKind, Register};
 
 use crate::cursor::{Cursor, lower_case};
 use crate::error::quoted;
@@ -80,9 +80,7 @@ impl<'a> IsaReader<'a> for Reader<'_, 'a> {
             let tried = if is_misspelt { Vec::new() } else { Vec::from_iter(forms) };
             return Err(matcher.mismatch(syntax, &mnemonic, &tried, &operands));
         };
-        if instruction.opcode.desc().flags().intersects(InstrFlags::BRANCH | InstrFlags::CALL)
-            && instruction.operands.contains(&Operand::Other)
-        {
+        if instruction.is_branch_or_call() && instruction.operands.contains(&Operand::Other) {
             instruction.target =
                 operands.label.get().map(|label| BranchTarget::Label(label.into()));
         }
@@ -149,12 +147,9 @@ impl<'t> Text<'_, '_, 't> {
     }
 
     fn immediate(&self, cursor: &mut Cursor<'t>, operand_type: OperandType) -> Option<Operand> {
-        let is_register = !self
-            .reader
-            .isa
-            .matcher
-            .registers_named(self.register_name(&mut { *cursor }))
-            .is_empty();
+        let mut ahead = *cursor;
+        let name = self.register_name(&mut ahead);
+        let is_register = !self.reader.isa.matcher.registers_named(name).is_empty();
         if is_register || !operand_type.parts().is_empty() {
             return None;
         }
@@ -203,9 +198,7 @@ impl<'a> Operands<'a> for Text<'_, 'a, '_> {
     }
 
     fn span(&self, position: usize) -> Range<usize> {
-        let cursor = self.cursor(position);
-        let operand = cursor.rest().split(',').next().unwrap_or_default().trim_end();
-        cursor.position()..cursor.position() + operand.len()
+        self.cursor(position).operand_span()
     }
 }
 
@@ -231,7 +224,10 @@ fn range(class: MatchClass) -> Option<RangeInclusive<i64>> {
 
 /// A class of the form's immediates of which nothing is known, so that any number was let in.
 fn unknown_class<'a>(form: &Form<'a>) -> Option<MatchClass<'a>> {
-    let is_immediate = |formal: &&Formal| matches!(formal, Formal::Operand { operand_type, .. } if operand_type.kind() != OperandKind::Register);
+    let is_immediate = |formal: &&Formal| match formal {
+        Formal::Operand { operand_type, .. } => operand_type.kind() != OperandKind::Register,
+        _ => false,
+    };
     form.formals
         .iter()
         .filter(is_immediate)

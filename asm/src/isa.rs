@@ -1,12 +1,9 @@
 //! What a module supplies for an instruction set: all that LLVM states only in C++.
 
-#[path = "aarch64/mod.rs"]
-mod aarch64;
-
 use schedgen_runtime::v1::Addressing;
 use schedgen_runtime::{InstrFlags, OpcodeDesc, Operand, Register};
 
-use self::aarch64::AArch64;
+use crate::aarch64::AArch64;
 use crate::cursor::Cursor;
 use crate::generic::Generic;
 use crate::matcher::Matcher;
@@ -43,6 +40,14 @@ pub(crate) struct RawInst<'a> {
 impl<'a> RawInst<'a> {
     pub fn new(opcode: OpcodeDesc<'a>, operands: Vec<Operand>) -> Self {
         RawInst { opcode, operands, timing_opcode: None, target: None, flags: 0 }
+    }
+
+    pub fn has_any(&self, flags: InstrFlags) -> bool {
+        self.opcode.desc().flags().intersects(flags)
+    }
+
+    pub fn is_branch_or_call(&self) -> bool {
+        self.has_any(InstrFlags::BRANCH | InstrFlags::CALL)
     }
 }
 
@@ -83,7 +88,7 @@ pub(crate) trait Isa<'a>: Send + Sync {
 
     /// Whether control never runs on from it to the next instruction.
     fn is_barrier(&self, instruction: &RawInst<'a>) -> bool {
-        instruction.opcode.desc().flags().intersects(InstrFlags::BARRIER | InstrFlags::RETURN)
+        instruction.has_any(InstrFlags::BARRIER | InstrFlags::RETURN)
     }
 
     fn is_call(&self, instruction: &RawInst) -> bool {

@@ -19,6 +19,7 @@
 //! }
 //! ```
 
+mod aarch64;
 mod assembler;
 mod cursor;
 mod decoder;
@@ -29,7 +30,7 @@ mod generic;
 mod hooks;
 mod inst;
 mod isa;
-#[allow(dead_code, reason = "a part of it serves the modules of instruction sets")]
+mod limits;
 mod matcher;
 mod opcodes;
 mod riscv;
@@ -38,11 +39,14 @@ mod x86;
 
 pub use assembler::{Assembler, Settings};
 pub use error::{Error, ErrorKind};
-#[cfg(feature = "object")]
-pub use files::is_object_file;
 pub use files::{Region, RegionKind, Source, Spelling};
 pub use inst::{BranchTarget, Inst};
-/// For schedgen's own crates. It is no stable interface.
+
+// For schedgen's own crates. These are no stable interface.
+#[cfg(feature = "object")]
+#[doc(hidden)]
+pub use files::is_object_file;
 #[doc(hidden)]
 pub use matcher::asm_string;
+#[doc(hidden)]
 pub use opcodes::{Claim, OpcodeBlock};

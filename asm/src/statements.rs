@@ -10,6 +10,8 @@ use crate::{Assembler, Error, ErrorKind, Inst};
 
 pub(crate) enum Item<'s, 't, O> {
     Instruction(Inst<'s, O>),
+    /// An instruction's place in the text, where that is only [skimmed](Items::skimming).
+    Unread(Range<usize>),
     /// Without the colon.
     Label(&'t str),
     /// Its name, with the dot.
@@ -26,6 +28,7 @@ pub(crate) struct Items<'s, 'a, 't, O> {
     position: usize,
     /// That of the latest item, counted from 1.
     pub line: usize,
+    is_skimming: bool,
     constants: Constants,
     /// The rest of the instructions that one statement stands for.
     pending: VecDeque<Result<Inst<'s, O>, Error>>,
@@ -36,7 +39,12 @@ impl<'s, 'a, 't, O: Copy + Sync> Items<'s, 'a, 't, O> {
         let reader = assembler.isa.reader(syntax);
         let position = text.len() - text.trim_start_matches('\u{feff}').len();
         let (constants, pending) = Default::default();
-        Items { assembler, reader, text, position, line: 1, constants, pending }
+        Items { assembler, reader, text, position, line: 1, is_skimming: false, constants, pending }
+    }
+
+    /// Finds the instructions without reading them.
+    pub fn skimming(self) -> Self {
+        Items { is_skimming: true, ..self }
     }
 
     fn rest(&self) -> &'t str {
@@ -118,6 +126,9 @@ impl<'s, 'a, 't, O: Copy + Sync> Items<'s, 'a, 't, O> {
         if name.starts_with('.') {
             self.reader.directive(name, arguments)?;
             return Ok(Some(Item::Directive(name)));
+        }
+        if self.is_skimming {
+            return Ok(Some(Item::Unread(span)));
         }
         let mut instructions = Vec::new();
         self.reader.statement(cursor, &mut instructions)?;

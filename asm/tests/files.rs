@@ -237,3 +237,23 @@ fn copies_of_a_long_text_count_against_the_limit_on_instructions() {
         assert!(error.line > 0);
     }
 }
+
+#[test]
+fn too_many_instructions_are_refused_before_any_is_read() {
+    // Reading them would end at the limit on errors.
+    let error = try_loops(&"1:x;x;x;x\n".repeat(500_001)).unwrap_err();
+    assert!(error.message.ends_with("limit of 2000000 instructions"), "{error}");
+    assert_eq!(error.line, 500_001);
+}
+
+#[test]
+fn loops_are_not_sought_in_a_run_past_the_limit() {
+    let run = "ret\n".repeat(100_001);
+    let error = try_loops(&format!("f:\n{run}")).unwrap_err();
+    assert!(error.message.ends_with("limit of 100000 instructions in a row"), "{error}");
+    assert_eq!(error.line, 100_002);
+    assert_eq!(loops(&format!("{run}# LLVM-MCA-BEGIN a\nret\n")), ["a: RET"]);
+    let whole =
+        with_assembler(|assembler| assembler.regions(Source::Assembly(&run)).map(|all| all.len()));
+    assert_eq!(whole, Ok(1));
+}

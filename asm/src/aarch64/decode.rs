@@ -9,10 +9,10 @@ use schedgen_runtime::{InstrFlags, OpcodeDesc, Operand, Register};
 use super::AArch64;
 use super::classes::{NameRule, RegisterRule, Rule};
 use super::immediates::ImmediateRule;
-use super::numbers::{is_logical_encoding, sign_extended};
+use super::numbers::is_logical_encoding;
 use super::registers::{Bank, RegisterName, ZERO};
 use super::shifts::{Shift, ShiftKind, ShiftRule};
-use crate::decoder::{self, Decoder, Field};
+use crate::decoder::{self, Decoder, Field, sign_extended};
 use crate::isa::RawInst;
 use crate::{BranchTarget, Error, ErrorKind};
 

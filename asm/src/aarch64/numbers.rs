@@ -1,12 +1,10 @@
 //! The architecture's encodings of constants.
 
+use crate::decoder::sign_extended;
+
 /// A number with its low `bits` set, for 1 to 64 bits.
 pub(super) fn mask(bits: u32) -> u64 {
     u64::MAX >> (64 - bits)
-}
-
-pub(super) fn sign_extended(value: u64, bits: u32) -> i64 {
-    (value << (64 - bits)) as i64 >> (64 - bits)
 }
 
 /// The low `bits` of a number whose other bits are all alike, so that none is lost.

@@ -26,7 +26,7 @@ impl<'a> Operands<'a> for StatementOperands<'_, 'a, '_> {
             Formal::Token { text, .. } => return self.token(position, text),
             Formal::Register(fixed) => {
                 let register =
-                    self.plain_register(position).filter(|&is| is == fixed.register())?;
+                    self.plain_register(position).filter(|&given| given == fixed.register())?;
                 out.push(Operand::Reg(register));
                 return Some(position + 1);
             }

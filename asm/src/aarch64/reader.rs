@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use schedgen_runtime::{InstrFlags, Operand};
+use schedgen_runtime::Operand;
 
 use super::AArch64;
 use super::decode::WORD_BYTES;
@@ -93,9 +93,7 @@ impl<'a> IsaReader<'a> for Reader<'_, 'a> {
         let mut statement = Statement::parse(text, &self.aliases)?;
         self.isa.expand_alias(&mut statement)?;
         let mut instruction = self.find(&statement)?;
-        if instruction.opcode.desc().flags().intersects(InstrFlags::BRANCH | InstrFlags::CALL)
-            && instruction.operands.last() == Some(&Operand::Other)
-        {
+        if instruction.is_branch_or_call() && instruction.operands.last() == Some(&Operand::Other) {
             let last = statement.operands.len() - 1;
             instruction.target = Some(match statement.operands[last].item {
                 Item::Address(address) => BranchTarget::Address(address),

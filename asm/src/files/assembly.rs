@@ -4,7 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::Spelling;
 use super::code::{Code, Statement};
+use super::markers::Marker;
 use crate::error::quoted;
+use crate::limits::Limit;
 use crate::statements::{Item, Items};
 use crate::{Assembler, BranchTarget, Error, ErrorKind};
 
@@ -16,10 +18,16 @@ type Labels<'t> = FxHashMap<&'t str, Vec<usize>>;
 pub(super) fn read<'s, O: Copy + Sync>(
     assembler: &'s Assembler<'_, O>,
     text: &str,
+    limit: Limit,
 ) -> Result<Code<'s, O>, Error> {
+    if limit.may_be_passed_by(text) {
+        check_length(assembler, text, limit)?;
+    }
     let code = read_in(assembler, assembler.syntax, text);
     let errors = |code: &Result<Code<O>, Error>| match code {
-        Ok(code) => code.statements.iter().filter(|it| it.instruction.is_err()).count(),
+        Ok(code) => {
+            code.statements.iter().filter(|statement| statement.instruction.is_err()).count()
+        }
         Err(_) => usize::MAX,
     };
     let matcher = assembler.isa.matcher();
@@ -38,6 +46,38 @@ pub(super) fn read<'s, O: Copy + Sync>(
         other
     });
     if errors(&other) < errors(&code) { other } else { code }
+}
+
+fn check_length<O: Copy + Sync>(
+    assembler: &Assembler<O>,
+    text: &str,
+    limit: Limit,
+) -> Result<(), Error> {
+    let (mut in_all, mut in_a_row) = (0, 0);
+    // What lies outside the markers is of no region.
+    let mut is_in_region = !text.contains(Marker::PREFIX);
+    let mut items = Items::new(assembler, assembler.syntax, text).skimming();
+    while let Some(item) = items.next() {
+        match item {
+            Ok(Item::Unread(span)) => {
+                in_all += 1;
+                in_a_row += usize::from(is_in_region);
+                for (count, limit) in [(in_all, Limit::Input), (in_a_row, limit)] {
+                    if count > limit.instructions() {
+                        return Err(limit.error().in_statement(items.line, span));
+                    }
+                }
+            }
+            Ok(Item::Label(_)) => in_a_row = 0,
+            Ok(Item::Comment(comment)) => {
+                if let Some(marker) = Marker::parse(comment, in_all, items.line, 0..0) {
+                    (in_a_row, is_in_region) = (0, marker.begins);
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 fn read_in<'s, O: Copy + Sync>(
@@ -76,21 +116,25 @@ fn read_in<'s, O: Copy + Sync>(
                     .in_statement(items.line, span_of(name));
                 code.push(Statement::new(Err(error), Spelling::default()))?;
             }
-            Ok(Item::Directive(_)) => {}
+            Ok(Item::Directive(_) | Item::Unread(_)) => {}
         }
     }
+    tie_targets(&mut code, &labels);
+    Ok(code)
+}
+
+fn tie_targets<O: Copy + Sync>(code: &mut Code<O>, labels: &Labels) {
     for (index, statement) in code.statements.iter_mut().enumerate() {
         if let Ok(instruction) = &statement.instruction
             && let Some(BranchTarget::Label(label)) = instruction.branch_target()
         {
-            statement.target = find(&labels, label.trim_matches('"'), index);
+            statement.target = find(labels, label.trim_matches('"'), index);
             // With debug information a statement has many labels. The one to show is the branch's.
             if let Some(target) = statement.target.filter(|_| labels.contains_key(label.as_str())) {
                 code.labels.insert(target, label.clone());
             }
         }
     }
-    Ok(code)
 }
 
 /// As compilers name the labels within a function for ELF, Mach-O and COFF.

@@ -10,7 +10,8 @@ use crate::{Error, Inst};
 pub(super) struct Code<'s, O> {
     /// That of the function, if it is one.
     pub name: String,
-    pub statements: Vec<Statement<'s, O>>,
+    #[allow(clippy::vec_box, reason = "each is freed as it moves to its region")]
+    pub statements: Vec<Box<Statement<'s, O>>>,
     /// By statement, the label before it.
     pub labels: BTreeMap<usize, String>,
     /// By its first statement, the name of each function.
@@ -45,7 +46,7 @@ impl<'s, O> Code<'s, O> {
     /// Fails once the code is past a limit.
     pub fn push(&mut self, statement: Statement<'s, O>) -> Result<(), Error> {
         self.tally.add(&statement)?;
-        self.statements.push(statement);
+        self.statements.push(Box::new(statement));
         Ok(())
     }
 
@@ -85,8 +86,16 @@ impl<'s, O: Copy + Sync> Region<'s, O> {
         kind: RegionKind,
         statements: impl IntoIterator<Item = Statement<'s, O>>,
     ) -> Self {
-        let (spellings, errors, notes) = Default::default();
-        let mut region = Region { name, kind, instructions: Vec::new(), spellings, errors, notes };
+        let statements = statements.into_iter();
+        let (count, _) = statements.size_hint();
+        let mut region = Region {
+            name,
+            kind,
+            instructions: Vec::with_capacity(count),
+            spellings: Vec::with_capacity(count),
+            errors: Vec::new(),
+            notes: Vec::new(),
+        };
         for Statement { instruction, spelling, is_read_from_bytes, .. } in statements {
             match instruction {
                 Ok(instruction) => {

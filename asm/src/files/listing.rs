@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::code::{Code, Line, Statement, lines};
+use super::markers::Marker;
 use super::{Spelling, assembly, machine_code};
+use crate::limits::Limit;
 use crate::{Assembler, Error, ErrorKind};
 
 /// How many lines of a text are looked at to tell whether it is a listing.
@@ -43,10 +45,10 @@ pub(super) fn read<'s, O: Copy + Sync>(
     text: &str,
 ) -> Result<Code<'s, O>, Error> {
     let (rows, blanked) = rows_and_assembly(text);
-    let parsed = assembly::read(assembler, &blanked)?;
+    let parsed = assembly::read(assembler, &blanked, Limit::Input)?;
     let mut code = Code::default();
     (code.markers, code.notes) = (parsed.markers, parsed.notes);
-    let mut parsed = parsed.statements.into_iter().peekable();
+    let mut parsed = parsed.statements.into_iter().map(|statement| *statement).peekable();
     let mut first_statements = Vec::new();
     for row in &rows {
         let first = code.statements.len();
@@ -140,7 +142,7 @@ fn rows_and_assembly(text: &str) -> (Vec<Row>, String) {
                     function = Some(name.to_owned());
                 }
             } else if line.text.trim_start().starts_with(['#', '/'])
-                && line.text.contains("LLVM-MCA-")
+                && line.text.contains(Marker::PREFIX)
             {
                 put(line.start, line.text);
             }

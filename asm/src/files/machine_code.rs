@@ -1,9 +1,9 @@
-//! Runs of machine code, and files that have one on each line.
+//! Runs of machine code.
 
-use super::code::{Line, Statement, lines};
-use super::tally::Tally;
-use super::{Region, RegionKind, Spelling};
-use crate::{Assembler, Error, ErrorKind, Inst};
+use super::Spelling;
+use super::code::Statement;
+use crate::limits::Limit;
+use crate::{Assembler, Inst};
 
 /// Spans count from the start of `bytes`. It goes on after an error that covers a whole instruction,
 /// and otherwise stops, since it cannot know where the next one starts.
@@ -34,76 +34,15 @@ pub(super) fn decode<'s, O: Copy + Sync>(
     })
 }
 
-/// Lines and spans are those of the text.
-pub(super) fn read_hex<'s, O: Copy + Sync>(
-    assembler: &'s Assembler<'_, O>,
-    text: &str,
-) -> Result<Vec<Region<'s, O>>, Error> {
-    let (mut regions, mut tally) = (Vec::new(), Tally::default());
-    for line in lines(text) {
-        let mut statements = Vec::new();
-        let mut push = |statement| tally.add(&statement).map(|()| statements.push(statement));
-        match Digits::of(line) {
-            Ok(digits) => decode(assembler, &digits.bytes, 0)
-                .try_for_each(|statement| push(digits.place(statement, line)))?,
-            Err(error) => push(Statement::new(Err(error), Spelling::default()))?,
-        }
-        if !statements.is_empty() {
-            regions.push(Region::new(line.number.to_string(), RegionKind::Line, statements));
-        }
+/// How many instructions come before the first error, without keeping them. It stops once they are
+/// past the limit.
+pub(super) fn count<O>(assembler: &Assembler<O>, mut bytes: &[u8], limit: Limit) -> usize {
+    let mut reader = assembler.isa.reader(assembler.syntax);
+    let mut count = 0;
+    while !bytes.is_empty() && count <= limit.instructions() {
+        let Ok((_, length)) = reader.decode(bytes, 0) else { break };
+        bytes = &bytes[length..];
+        count += 1;
     }
-    Ok(regions)
-}
-
-/// The machine code that a line spells.
-struct Digits {
-    bytes: Vec<u8>,
-    /// For each digit, its offset in the text.
-    offsets: Vec<usize>,
-}
-
-impl Digits {
-    fn of(line: Line) -> Result<Digits, Error> {
-        let fault = |message: &str, span| {
-            Error::new(ErrorKind::Syntax, message).in_statement(line.number, span)
-        };
-        let indented = line.text.trim_start();
-        let start = line.start + line.text.len() - indented.len();
-        // The other fields of a table, with any of the separators that spreadsheets write.
-        let field = indented.split([',', ';', '\t', '#']).next().unwrap_or_default();
-        let (mut digits, mut offsets) = (Vec::new(), Vec::new());
-        for word in field.split(|next: char| next.is_whitespace() || next == '"') {
-            let word = word.strip_prefix("0x").or(word.strip_prefix("0X")).unwrap_or(word);
-            let word_start = start + word.as_ptr().addr() - field.as_ptr().addr();
-            for (at, character) in word.char_indices() {
-                let offset = word_start + at;
-                let Some(digit) = character.to_digit(16) else {
-                    let span = offset..offset + character.len_utf8();
-                    return Err(fault("this is no hexadecimal digit", span));
-                };
-                digits.push(digit as u8);
-                offsets.push(offset);
-            }
-            if digits.len() % 2 == 1 {
-                return Err(fault(
-                    "the last byte lacks a digit",
-                    word_start..word_start + word.len(),
-                ));
-            }
-        }
-        let bytes = digits.chunks(2).map(|pair| pair[0] << 4 | pair[1]).collect();
-        Ok(Digits { bytes, offsets })
-    }
-
-    /// Moves a statement from its place among the bytes to its place in the text.
-    fn place<'s, O>(&self, mut statement: Statement<'s, O>, line: Line) -> Statement<'s, O> {
-        let (number, span) = match &mut statement.instruction {
-            Ok(instruction) => (&mut instruction.line, &mut instruction.span),
-            Err(error) => (&mut error.line, &mut error.span),
-        };
-        *number = line.number;
-        *span = self.offsets[2 * span.start]..self.offsets[2 * span.end - 1] + 1;
-        statement.spelling.address = None;
-        statement
-    }
+    count
 }

@@ -1,5 +1,6 @@
 //! The regions that `LLVM-MCA-BEGIN` and `LLVM-MCA-END` comments mark. Named ones can overlap.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::code::Code;
@@ -12,7 +13,7 @@ use crate::{Error, ErrorKind};
 const MOST_OPEN: usize = 64;
 
 pub(super) struct Marker {
-    begins: bool,
+    pub begins: bool,
     name: String,
     /// The statement after it.
     pub position: usize,
@@ -21,13 +22,15 @@ pub(super) struct Marker {
 }
 
 impl Marker {
+    pub const PREFIX: &str = "LLVM-MCA-";
+
     pub fn parse(
         comment: &str,
         position: usize,
         line: usize,
         span: Range<usize>,
     ) -> Option<Marker> {
-        let rest = comment.trim().strip_prefix("LLVM-MCA-")?;
+        let rest = comment.trim().strip_prefix(Marker::PREFIX)?;
         let name = rest.strip_prefix("BEGIN").or_else(|| rest.strip_prefix("END"))?;
         Some(Marker {
             begins: rest.starts_with("BEGIN"),
@@ -55,11 +58,35 @@ struct Extent<'m> {
     statements: Range<usize>,
 }
 
-/// In the order in which they begin. One that is not ended runs to the end of the text.
-pub(super) fn regions<'s, O: Copy + Sync>(code: &Code<'s, O>) -> Result<Vec<Region<'s, O>>, Error> {
+/// Takes the statements out of the code. Only those that a later region has too are copied.
+pub(super) fn regions<'s, O: Copy + Sync>(
+    code: &mut Code<'s, O>,
+) -> Result<Vec<Region<'s, O>>, Error> {
+    let total = code.statements.len();
+    let extents = extents(&code.markers, total)?;
+    let mut copies = extents.iter().flat_map(|extent| &code.statements[extent.statements.clone()]);
+    let mut tally = Tally::default();
+    copies.try_for_each(|statement| tally.add_copy(statement, 0))?;
+
+    let mut rest = VecDeque::from(std::mem::take(&mut code.statements));
+    let mut regions = Vec::with_capacity(extents.len());
+    for (index, Extent { name, statements }) in extents.iter().enumerate() {
+        let passed = total - rest.len();
+        rest.drain(..statements.start - passed);
+        let next_start = extents.get(index + 1).map_or(total, |next| next.statements.start);
+        let unshared = statements.len().min(next_start - statements.start);
+        let shared = Vec::from_iter(rest.range(unshared..statements.len()).cloned());
+        let own = rest.drain(..unshared).chain(shared).map(|statement| *statement);
+        regions.push(Region::new((*name).into(), RegionKind::Marked, own));
+    }
+    Ok(regions)
+}
+
+/// In the order in which they begin. One that is not ended runs to the last of `total` statements.
+fn extents(markers: &[Marker], total: usize) -> Result<Vec<Extent<'_>>, Error> {
     let mut extents: Vec<Extent> = Vec::new();
     let mut open: Vec<usize> = Vec::new();
-    for marker in &code.markers {
+    for marker in markers {
         let namesake = open.iter().position(|&index| extents[index].name == marker.name);
         if marker.begins {
             if namesake.is_some() {
@@ -70,10 +97,7 @@ pub(super) fn regions<'s, O: Copy + Sync>(code: &Code<'s, O>) -> Result<Vec<Regi
                 return Err(marker.error(format!("past the limit of {MOST_OPEN} open regions")));
             }
             open.push(extents.len());
-            extents.push(Extent {
-                name: &marker.name,
-                statements: marker.position..code.statements.len(),
-            });
+            extents.push(Extent { name: &marker.name, statements: marker.position..total });
         } else if let Some(ended) =
             namesake.or((marker.name.is_empty() && open.len() == 1).then_some(0))
         {
@@ -85,11 +109,5 @@ pub(super) fn regions<'s, O: Copy + Sync>(code: &Code<'s, O>) -> Result<Vec<Regi
             return Err(marker.error(format!("no {} is open here", marker.subject())));
         }
     }
-    let mut copies = extents.iter().flat_map(|extent| &code.statements[extent.statements.clone()]);
-    let mut tally = Tally::default();
-    copies.try_for_each(|statement| tally.add_copy(statement, 0))?;
-    let region = |Extent { name, statements }| {
-        Region::new(name.into(), RegionKind::Marked, code.statements[statements].iter().cloned())
-    };
-    Ok(extents.into_iter().map(region).collect())
+    Ok(extents)
 }

@@ -2,16 +2,18 @@
 
 mod assembly;
 mod code;
+mod hex;
 mod listing;
 mod loops;
 mod machine_code;
 mod markers;
 #[cfg(feature = "object")]
 mod object_file;
-pub(crate) mod tally;
+mod tally;
 
 #[cfg(feature = "object")]
 pub use self::object_file::is_object_file;
+use crate::limits::Limit;
 use crate::{Assembler, Error, Inst};
 
 /// What a file holds.
@@ -95,34 +97,44 @@ impl<O: Copy + Sync> Assembler<'_, O> {
     /// # Errors
     ///
     /// If markers do not pair up, an object file is damaged or lacks the function, or the input has
-    /// more than two million instructions, or more than 20,000 that cannot be read.
+    /// more than two million instructions, or more than 20,000 that cannot be read. Also if assembly
+    /// or hexadecimal has more than 100,000 in a row, without a label or a marker.
     pub fn loops(&self, source: Source) -> Result<Vec<Region<'_, O>>, Error> {
-        self.read_regions(source, true)
+        self.read_regions(source, Limit::Run, true)
     }
 
     /// Like [`loops`](Self::loops), but a text without markers is one region, as in llvm-mca.
     ///
     /// # Errors
     ///
-    /// The same.
+    /// The same, but any number of instructions can stand in a row.
     pub fn regions(&self, source: Source) -> Result<Vec<Region<'_, O>>, Error> {
-        self.read_regions(source, !matches!(source, Source::Assembly(_) | Source::Listing(_)))
+        let is_text = matches!(source, Source::Assembly(_) | Source::Listing(_));
+        self.read_regions(source, Limit::Input, !is_text)
     }
 
-    fn read_regions(&self, source: Source, seeks_loops: bool) -> Result<Vec<Region<'_, O>>, Error> {
-        let code = match source {
-            Source::Assembly(text) => assembly::read(self, text)?,
+    fn read_regions(
+        &self,
+        source: Source,
+        limit: Limit,
+        seeks_loops: bool,
+    ) -> Result<Vec<Region<'_, O>>, Error> {
+        let mut code = match source {
+            Source::Assembly(text) => assembly::read(self, text, limit)?,
             Source::Listing(text) => listing::read(self, text)?,
-            Source::Hex(text) => return machine_code::read_hex(self, text),
+            Source::Hex(text) => return hex::read(self, text, limit),
             #[cfg(feature = "object")]
             Source::Function { file, symbol } => object_file::read(self, file, symbol)?,
         };
-        let mut regions = markers::regions(&code)?;
-        if code.markers.is_empty() && seeks_loops {
+        let mut regions = Vec::new();
+        if !code.markers.is_empty() {
+            regions = markers::regions(&mut code)?;
+        } else if seeks_loops {
             regions = loops::regions(self, &code)?;
         }
         if code.markers.is_empty() && regions.is_empty() {
-            regions.push(Region::new(code.name, RegionKind::Whole, code.statements));
+            let statements = code.statements.into_iter().map(|statement| *statement);
+            regions.push(Region::new(code.name, RegionKind::Whole, statements));
         }
         regions.retain(|region| !region.instructions.is_empty() || !region.errors.is_empty());
         if let Some(first) = regions.first_mut() {

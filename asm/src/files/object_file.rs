@@ -10,6 +10,7 @@ use object::{
 use super::code::Code;
 use super::machine_code;
 use crate::error::quoted;
+use crate::limits::Limit;
 use crate::{Assembler, BranchTarget, Error, ErrorKind};
 
 /// Any number of symbols can share one long name, so the size of the file is no bound.
@@ -54,6 +55,10 @@ pub(super) fn read<'s, O: Copy + Sync>(
     let text = section.data_range(function.address, size).map_err(damaged)?;
     let text =
         text.ok_or_else(|| fault(format!("the file lacks the code of {}", quoted(symbol))))?;
+    let most = Limit::Input.instructions();
+    if text.len() > most && machine_code::count(assembler, text, Limit::Input) > most {
+        return Err(Limit::Input.error());
+    }
 
     let mut code = Code::default();
     code.name = symbol.into();

@@ -1,9 +1,9 @@
-//! The limits on one input, which bound the time and the memory that it can take.
+//! Counts what is read of one input, to bound the time and the memory that it can take.
 
 use super::code::Statement;
+use crate::limits::Limit;
 use crate::{Error, ErrorKind};
 
-pub(crate) const MOST_INSTRUCTIONS: usize = 2_000_000;
 /// An instruction keeps a copy of its text, so a long one counts as several.
 const BYTES_PER_INSTRUCTION: usize = 256;
 /// Each takes a search for what was meant.
@@ -38,20 +38,15 @@ impl Tally {
     ) -> Result<(), Error> {
         let bytes = statement.spelling.text.len() + statement.spelling.bytes.len() + more_bytes;
         self.instructions += 1 + bytes / BYTES_PER_INSTRUCTION;
-        if self.instructions <= MOST_INSTRUCTIONS {
+        if self.instructions <= Limit::Input.instructions() {
             return Ok(());
         }
         let (line, span) = match &statement.instruction {
             Ok(instruction) => (instruction.line, instruction.span.clone()),
             Err(error) => (error.line, error.span.clone()),
         };
-        Err(too_many_instructions().in_statement(line, span))
+        Err(Limit::Input.error().in_statement(line, span))
     }
-}
-
-pub(crate) fn too_many_instructions() -> Error {
-    let message = format!("the input is past the limit of {MOST_INSTRUCTIONS} instructions");
-    Error::new(ErrorKind::File, message).with_help("give a part of it at a time")
 }
 
 fn too_many_errors(first: &Error) -> Error {

@@ -26,6 +26,8 @@ pub(crate) struct Form<'a> {
     pub is_available: bool,
     /// What is wrong with the `AsmString` or the alias.
     pub(super) defect: Option<String>,
+    /// Of the opcode.
+    pub(super) operand_count: usize,
     /// Where the machine operands come from, in order.
     pub(super) sources: Vec<Source>,
     /// Pairs of formal operands that have one name.
@@ -170,6 +172,7 @@ impl<'a> Form<'a> {
             formals,
             is_available,
             defect,
+            operand_count: opcode.operands().len(),
             sources,
             repeats,
             written_ties,

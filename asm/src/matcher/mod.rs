@@ -26,6 +26,9 @@ use crate::error::quoted;
 use crate::isa::RawInst;
 use crate::{Error, ErrorKind, Settings};
 
+/// Few instructions have more machine operands.
+const USUAL_OPERANDS: usize = 8;
+
 /// The operands of one statement. A position is whatever suits the module, such as an index into
 /// operands that it has parsed, or an offset in the text. The first is 0.
 #[allow(unused_variables, reason = "the names document the methods")]
@@ -244,19 +247,20 @@ pub(crate) fn attempt<'a>(
 ) -> Result<RawInst<'a>, usize> {
     let Rendered { operands: read, ranges } = rendered;
     read.clear();
+    read.reserve(USUAL_OPERANDS);
     ranges.clear();
     let mut position = 0;
     for formal in &form.formals {
         let start = read.len();
         let next =
             if operands.is_end(position) { None } else { operands.read(position, formal, read) };
-        match (next, formal.match_class().filter(|class| class.is_optional())) {
-            (Some(next), _) => position = next,
-            (None, Some(optional)) => {
-                read.truncate(start);
-                operands.read_default(optional, read);
-            }
-            (None, None) => return Err(position),
+        if let Some(next) = next {
+            position = next;
+        } else if let Some(optional) = formal.match_class().filter(|class| class.is_optional()) {
+            read.truncate(start);
+            operands.read_default(optional, read);
+        } else {
+            return Err(position);
         }
         ranges.push(start..read.len());
     }
@@ -266,7 +270,7 @@ pub(crate) fn attempt<'a>(
         return Err(position);
     }
 
-    let mut machine = Vec::with_capacity(form.opcode.operands().len());
+    let mut machine = Vec::with_capacity(form.operand_count);
     for &source in &form.sources {
         match source {
             Source::Formal(formal) => machine.extend(of_formal(formal)),

@@ -10,8 +10,8 @@ use schedgen_runtime::{OpcodeDesc, Operand, OperandKind, Register};
 use self::names::{Names, signature};
 use self::words::{Token, Word};
 use crate::error::quoted;
-use crate::files::tally::{MOST_INSTRUCTIONS, too_many_instructions};
 use crate::isa::RawInst;
+use crate::limits::Limit;
 use crate::{Assembler, Error, ErrorKind, Inst, Region, RegionKind, Spelling};
 
 const MOST_OPERANDS: usize = 64;
@@ -42,10 +42,22 @@ pub struct Claim {
 impl<O: Copy + Sync> Assembler<'_, O> {
     /// Reads lines such as `MADD sum, a, b, sum`, which need no syntax from the model. They list
     /// tied operands and each part of an address, as `llvm-mc -show-inst` does.
+    #[doc(hidden)]
     pub fn parse_opcodes(&self, text: &str) -> OpcodeBlock<'_, O> {
+        self.read_opcodes(text, Limit::Input)
+    }
+
+    /// The same, with the limits of [`loops`](Self::loops).
+    #[doc(hidden)]
+    pub fn parse_loop_of_opcodes(&self, text: &str) -> OpcodeBlock<'_, O> {
+        self.read_opcodes(text, Limit::Run)
+    }
+
+    fn read_opcodes(&self, text: &str, limit: Limit) -> OpcodeBlock<'_, O> {
         let mut names = Names::new(self.isa.matcher().set);
-        let (mut instructions, mut spellings, mut claims, mut errors) =
-            (vec![], vec![], vec![], vec![]);
+        let (mut instructions, mut spellings, mut claims) = (Vec::new(), Vec::new(), Vec::new());
+        let mut errors = Vec::from_iter(check_length(text, limit).err());
+        let text = if errors.is_empty() { text } else { "" };
         for (index, line) in words::lines(text).enumerate() {
             // The opcode, and enough operands to see that there are too many.
             let words: Vec<Word> = words::words(text, line).take(MOST_OPERANDS + 2).collect();
@@ -53,10 +65,6 @@ impl<O: Copy + Sync> Assembler<'_, O> {
             let (given, claimed) =
                 rest.split_at(rest.iter().take_while(|word| word.text != "if").count());
             let span = opcode.span.start..given.last().unwrap_or(opcode).span.end;
-            if instructions.len() == MOST_INSTRUCTIONS {
-                errors.push(too_many_instructions().in_statement(index + 1, span));
-                break;
-            }
             let read = read_line(&mut names, opcode, given, claimed, &span);
             match read.and_then(|raw| Inst::new(self, raw, index + 1, span)) {
                 Ok(instruction) => {
@@ -76,6 +84,19 @@ impl<O: Copy + Sync> Assembler<'_, O> {
         let region =
             Region { name, kind: RegionKind::Whole, instructions, spellings, errors, notes };
         OpcodeBlock { region, claims, register_names: names.invented }
+    }
+}
+
+fn check_length(text: &str, limit: Limit) -> Result<(), Error> {
+    if !limit.may_be_passed_by(text) {
+        return Ok(());
+    }
+    let lines = (1..).zip(words::lines(text));
+    let mut opcodes =
+        lines.filter_map(|(number, line)| Some((number, words::words(text, line).next()?)));
+    match opcodes.nth(limit.instructions()) {
+        Some((number, opcode)) => Err(limit.error().in_statement(number, opcode.span)),
+        None => Ok(()),
     }
 }
 

@@ -5,7 +5,7 @@ use schedgen_runtime::{Operand, Register};
 
 use super::RiscV;
 use super::classes::Class;
-use crate::decoder::{self, Decoder, Field};
+use crate::decoder::{self, Decoder, Field, sign_extended};
 use crate::isa::RawInst;
 use crate::{BranchTarget, Error, ErrorKind};
 
@@ -80,8 +80,4 @@ fn immediate(method: &str, mut value: u64) -> i64 {
         Some(width @ 1..=64) if name.contains("SImm") => sign_extended(value, width),
         _ => (value as i64).wrapping_add(name.contains("Plus1").into()),
     }
-}
-
-fn sign_extended(value: u64, width: u32) -> i64 {
-    (value << (64 - width)) as i64 >> (64 - width)
 }

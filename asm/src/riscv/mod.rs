@@ -98,11 +98,7 @@ impl<'a> Isa<'a> for RiscV<'a> {
     fn is_barrier(&self, instruction: &RawInst<'a>) -> bool {
         match link_register(instruction) {
             Some(link) => link == Operand::Reg(self.zero),
-            None => instruction
-                .opcode
-                .desc()
-                .flags()
-                .intersects(InstrFlags::BARRIER | InstrFlags::RETURN),
+            None => instruction.has_any(InstrFlags::BARRIER | InstrFlags::RETURN),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use schedgen_runtime::v1::assembly::MatchClass;
-use schedgen_runtime::{InstrFlags, Operand, Register};
+use schedgen_runtime::{Operand, Register};
 
 use super::RiscV;
 use super::classes::{Class, Symbols};
@@ -213,12 +213,11 @@ impl<'a> Operands<'a> for Statement<'_, 'a, '_> {
     }
 
     fn accept(&self, _: &Form<'a>, instruction: &mut RawInst<'a>) -> bool {
-        let jumps =
-            instruction.opcode.desc().flags().intersects(InstrFlags::BRANCH | InstrFlags::CALL)
-                || instruction
-                    .opcode
-                    .operands()
-                    .any(|operand| operand.operand_type().category() == "OPERAND_PCREL");
+        let jumps = instruction.is_branch_or_call()
+            || instruction
+                .opcode
+                .operands()
+                .any(|operand| operand.operand_type().category() == "OPERAND_PCREL");
         if !jumps || !instruction.operands.contains(&Operand::Other) {
             self.label.set(None);
         }
@@ -226,9 +225,7 @@ impl<'a> Operands<'a> for Statement<'_, 'a, '_> {
     }
 
     fn span(&self, position: usize) -> Range<usize> {
-        let cursor = self.cursor(position);
-        let operand = cursor.rest().split(',').next().unwrap_or_default().trim_end();
-        cursor.position()..cursor.position() + operand.len()
+        self.cursor(position).operand_span()
     }
 }
 

@@ -14,6 +14,9 @@ use super::operand::{OperandList, Parsed};
 use super::select::Encoding;
 use crate::matcher::{Form, Formal};
 
+/// The values of [`variation`], which has four bits.
+const VARIATIONS: usize = 1 << 4;
+
 /// How the instructions of one [`Code`] are encoded, beyond what their text would show.
 pub(super) struct Shape<'a> {
     /// The decoder's name for the encoding, such as `Add_rm32_imm8` or `VEX_Vmovaps_xmmm128_xmm`.
@@ -29,7 +32,7 @@ pub(super) struct Shape<'a> {
     pub is_reversed: bool,
     immediate_bytes: usize,
     /// By [`variation`].
-    candidates: [OnceLock<Vec<Candidate<'a>>>; 16],
+    candidates: [OnceLock<Vec<Candidate<'a>>>; VARIATIONS],
 }
 
 /// A form that may fit, and what becomes of its instruction.
@@ -46,9 +49,10 @@ pub(super) struct Candidate<'a> {
 pub(super) struct Shapes<'a>(OnceLock<Vec<OnceLock<Box<Shape<'a>>>>>);
 
 impl<'a> Shapes<'a> {
-    pub fn of(&self, decoded: &Instruction, immediate_bytes: usize) -> &Shape<'a> {
+    pub fn of(&self, decoded: &Instruction, immediate_bytes: impl Fn() -> usize) -> &Shape<'a> {
         let all = self.0.get_or_init(|| Code::values().map(|_| OnceLock::new()).collect());
-        all[decoded.code() as usize].get_or_init(|| Box::new(Shape::new(decoded, immediate_bytes)))
+        all[decoded.code() as usize]
+            .get_or_init(|| Box::new(Shape::new(decoded, immediate_bytes())))
     }
 }
 
@@ -115,9 +119,14 @@ impl<'a> X86<'a> {
                 form.is_available
                     && form.formals.len() == list.items.len()
                     && shape.encoding.allows(form.opcode)
-                    && form.formals.iter().zip(&list.items).all(|pair| self.may_fit(pair.1, pair.0))
+                    && form
+                        .formals
+                        .iter()
+                        .zip(&list.items)
+                        .all(|(formal, item)| self.may_fit(item, formal))
             };
-            let mut kept = Vec::from_iter(forms.iter().enumerate().filter(|it| may_fit(it.1)));
+            let mut kept =
+                Vec::from_iter(forms.iter().enumerate().filter(|(_, form)| may_fit(form)));
             kept.sort_by_key(|(_, form)| !self.has_shape(form, shape));
             let candidate = |(index, form): (usize, &Form<'a>)| {
                 let opcode = self.twin(form.opcode, shape, has_memory).unwrap_or(form.opcode);

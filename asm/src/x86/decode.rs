@@ -66,12 +66,12 @@ impl<'a> X86<'a> {
             };
             return Err(Error::new(ErrorKind::InvalidEncoding, message));
         }
-        let offsets = decoder.get_constant_offsets(&decoded);
-        let shape = self.shapes.of(&decoded, offsets.immediate_size());
+        let offsets = || decoder.get_constant_offsets(&decoded);
+        let shape = self.shapes.of(&decoded, || offsets().immediate_size());
         let located = |error: Error| error.at(0..decoded.len());
         self.list_operands(&decoded, shape, &mut scratch.list).map_err(located)?;
         if let Some(memory) = scratch.list.memory()
-            && has_empty_index(&decoded, &offsets, bytes)
+            && has_empty_index(&decoded, &offsets(), bytes)
         {
             let is_narrow = decoded.memory_base().size() == 4;
             memory.index =
@@ -128,19 +128,24 @@ impl<'a> X86<'a> {
         })
     }
 
+    #[inline]
     fn decoded_register(&self, register: Decoded) -> Result<Register, Error> {
-        let name = || format!("{register:?}").to_ascii_lowercase();
-        let found = self.decoded_registers.0[register as usize].get_or_init(|| match register {
+        let cached = &self.decoded_registers.0[register as usize];
+        cached
+            .get_or_init(|| self.find_register(register))
+            .ok_or_else(|| unknown_register(register))
+    }
+
+    fn find_register(&self, register: Decoded) -> Option<Register> {
+        let name = name_of(register);
+        match register {
             Decoded::None => Some(Register::NONE),
-            _ if register.is_st() => self.stack_register(&name()[2..]),
+            _ if register.is_st() => self.stack_register(name.trim_start_matches("st")),
             _ if (Decoded::R8L..=Decoded::R15L).contains(&register) => {
-                self.named(&name().replace('l', "b"))
+                self.named(&name.replace('l', "b"))
             }
-            _ => self.named(&name()),
-        });
-        found.ok_or_else(|| {
-            Error::new(ErrorKind::Model, format!("the model has no register {}", quoted(&name())))
-        })
+            _ => self.named(&name),
+        }
     }
 
     /// In Intel's order.
@@ -191,7 +196,7 @@ impl<'a> X86<'a> {
     fn decoded_operand(&self, decoded: &Instruction, index: u32) -> Result<Parsed<'static>, Error> {
         let immediate = |number| Ok(Parsed::Immediate(Value::Number(number)));
         let at = |base| Ok::<_, Error>(Memory::at(self.decoded_register(base)?));
-        let segment = self.decoded_register(decoded.segment_prefix())?;
+        let segment = || self.decoded_register(decoded.segment_prefix());
         let memory = match decoded.op_kind(index) {
             OpKind::Register => {
                 return self.decoded_register(decoded.op_register(index)).map(Parsed::Register);
@@ -201,9 +206,9 @@ impl<'a> X86<'a> {
                     decoded.near_branch_target().wrapping_sub(decoded.next_ip()) as i64
                 );
             }
-            OpKind::Memory => Memory { segment, ..self.decoded_address(decoded)? },
-            OpKind::MemorySegRSI => Memory { segment, ..at(Decoded::RSI)? },
-            OpKind::MemorySegESI => Memory { segment, ..at(Decoded::ESI)? },
+            OpKind::Memory => Memory { segment: segment()?, ..self.decoded_address(decoded)? },
+            OpKind::MemorySegRSI => Memory { segment: segment()?, ..at(Decoded::RSI)? },
+            OpKind::MemorySegESI => Memory { segment: segment()?, ..at(Decoded::ESI)? },
             OpKind::MemoryESRDI => at(Decoded::RDI)?,
             OpKind::MemoryESEDI => at(Decoded::EDI)?,
             _ => {
@@ -236,6 +241,16 @@ impl<'a> X86<'a> {
             ..Memory::absolute(Value::Number(displacement))
         })
     }
+}
+
+fn name_of(register: Decoded) -> String {
+    format!("{register:?}").to_ascii_lowercase()
+}
+
+#[cold]
+fn unknown_register(register: Decoded) -> Error {
+    let message = format!("the model has no register {}", quoted(&name_of(register)));
+    Error::new(ErrorKind::Model, message)
 }
 
 /// Whether it has a SIB byte that it does not need, as padding does. LLVM shows that as the index `riz`.

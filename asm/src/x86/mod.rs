@@ -13,12 +13,14 @@ mod mnemonics;
 mod operand;
 mod registers;
 mod select;
+mod shorten;
 mod statement;
 
 use schedgen_runtime::v1::Addressing;
 use schedgen_runtime::v1::assembly::Feature;
 use schedgen_runtime::{InstrFlags, OpcodeDesc, Operand, Register};
 
+use self::addressing::Patterns;
 use self::candidates::Shapes;
 use self::classes::Class;
 use self::decode::{DecodedRegisters, Scratch};
@@ -47,6 +49,7 @@ pub(crate) struct X86<'a> {
     intel: Option<usize>,
     shapes: Shapes<'a>,
     decoded_registers: DecodedRegisters,
+    patterns: Patterns,
 }
 
 impl<'a> X86<'a> {
@@ -65,6 +68,7 @@ impl<'a> X86<'a> {
             intel: matcher.syntax_named("intel").ok(),
             shapes: Shapes::default(),
             decoded_registers: DecodedRegisters::default(),
+            patterns: Patterns::new(&matcher),
             matcher,
         }
     }

@@ -1,11 +1,9 @@
 //! One statement of assembly: its prefixes, its mnemonic, and the size that it may leave open.
 
-use schedgen_runtime::{InstrFlags, Operand, Register};
-
 use super::mnemonics::{split_comparison, without_wait};
 use super::operand::{OperandList, Parsed};
 use super::registers::RegisterKind;
-use super::select::{Attempt, Encoding, is_evex};
+use super::select::{Attempt, Encoding};
 use super::{HAS_LOCK, X86};
 use crate::cursor::{Cursor, lower_case};
 use crate::error::quoted;
@@ -22,33 +20,15 @@ const SEPARATE_PREFIXES: [&str; 12] = [
     "xrelease",
 ];
 
-/// Commutative instructions of the opcode map 0F38, for which VEX has no short form.
-const LONG_VEX: [&str; 14] = [
-    "VPMULLD",
-    "VPMULDQ",
-    "VPMULHRSW",
-    "VPCMPEQQ",
-    "VPMINSB",
-    "VPMINSD",
-    "VPMINUW",
-    "VPMINUD",
-    "VPMAXSB",
-    "VPMAXSD",
-    "VPMAXUW",
-    "VPMAXUD",
-    "VGF2P8MULB",
-    "VPERM",
-];
-
 /// What stands before the mnemonic.
 #[derive(Default)]
-struct Prefixes {
+pub(super) struct Prefixes {
     flags: u32,
     encoding: Encoding,
     /// `{vex3}`
-    keeps_long_vex: bool,
+    pub keeps_long_vex: bool,
     /// `{disp32}`
-    has_long_displacement: bool,
+    pub has_long_displacement: bool,
 }
 
 impl<'a> X86<'a> {
@@ -117,9 +97,7 @@ impl<'a> X86<'a> {
         let mut instruction =
             found.map_err(|error| self.with_syntax_help(error, &text, is_intel))?;
         instruction.flags = prefixes.flags;
-        if instruction.opcode.desc().flags().intersects(InstrFlags::BRANCH | InstrFlags::CALL)
-            || mnemonic.starts_with("loop")
-        {
+        if instruction.is_branch_or_call() || mnemonic.starts_with("loop") {
             instruction.target = direct_target(list);
         }
         self.shorten(&mut instruction, &prefixes);
@@ -160,7 +138,10 @@ impl<'a> X86<'a> {
             false => &[('b', 8), ('w', 16), ('l', 32), ('q', 64)],
         };
         // With vectors, a suffix gives the size of memory. `vpmuld` is no way to write `vpmuldq`.
-        let is_vector = |item: &Parsed| matches!(*item, Parsed::Register(register) if matches!(self.kind(register), RegisterKind::Vector(_)));
+        let is_vector = |item: &Parsed| match *item {
+            Parsed::Register(register) => matches!(self.kind(register), RegisterKind::Vector(_)),
+            _ => false,
+        };
         let has_vector = list.items.iter().any(is_vector);
         let (mut spellings, mut found) = (Vec::new(), Vec::new());
         for &(suffix, bits) in suffixes {
@@ -221,63 +202,6 @@ impl<'a> X86<'a> {
         only(found, mnemonic, "give the size of the memory, as in `dword ptr`").unwrap_or_else(
             || Err(Attempt { x86: self, list, encoding }.mismatch(syntax, mnemonic, &[])),
         )
-    }
-
-    /// Changes to the encoding that LLVM's assembler takes in the end.
-    fn shorten(&self, instruction: &mut RawInst<'a>, prefixes: &Prefixes) {
-        let RawInst { opcode, operands, .. } = instruction;
-        let name = opcode.name();
-        let is_shift = ["SHL", "SHR", "SAR", "ROL", "ROR", "RCL", "RCR"].iter().any(|stem| {
-            name.strip_prefix(stem).is_some_and(|width| width.starts_with(['1', '3', '6', '8']))
-        });
-        let shorter = match operands.last() {
-            Some(Operand::Imm(1)) if is_shift => self.renamed(*opcode, "i", "1"),
-            Some(Operand::Imm(3)) if name == "INT" => self.matcher.set.opcode_named("INT3"),
-            _ => None,
-        };
-        if let Some(shorter) = shorter {
-            *opcode = shorter;
-            operands.pop();
-        } else if prefixes.has_long_displacement && instruction.target.is_some() {
-            *opcode = self.renamed(*opcode, "_1", "_4").unwrap_or(*opcode);
-        } else if name.starts_with('V') && !is_evex(*opcode) && !prefixes.keeps_long_vex {
-            self.shorten_vex(instruction);
-        }
-    }
-
-    /// The short VEX prefix reaches the upper eight registers in all places but the last.
-    fn shorten_vex(&self, instruction: &mut RawInst<'a>) {
-        let RawInst { opcode, operands, .. } = instruction;
-        let gains =
-            |first: Register, last: Register| self.encoding(first) < 8 && self.encoding(last) >= 8;
-        let name = opcode.name();
-        let is_symmetric = match operands[..] {
-            [Operand::Reg(to), .., Operand::Reg(from)] if name.starts_with("VMOV") => {
-                let reversed = match name {
-                    "VMOVZPQILo2PQIrr" => self.matcher.set.opcode_named("VMOVPQI2QIrr"),
-                    _ => self.renamed(*opcode, "rr", "rr_REV"),
-                };
-                *opcode = reversed.filter(|_| gains(to, from)).unwrap_or(*opcode);
-                return;
-            }
-            // LLVM commutes `vunpckhpd` by turning it into `vmovhlps`.
-            [_, _, _] => {
-                opcode.asm_info().is_commutable()
-                    && name != "VUNPCKHPDrr"
-                    && !LONG_VEX.iter().any(|stem| name.starts_with(stem))
-            }
-            // Equal, unordered, not equal, ordered.
-            [_, _, _, Operand::Imm(comparison)] => {
-                name.starts_with("VCMP") && [0, 3, 4, 7].contains(&(comparison & 7))
-            }
-            _ => false,
-        };
-        if let [_, Operand::Reg(first), Operand::Reg(last), ..] = operands[..]
-            && is_symmetric
-            && gains(first, last)
-        {
-            operands.swap(1, 2);
-        }
     }
 }
 

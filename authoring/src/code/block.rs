@@ -94,6 +94,17 @@ impl<'s> Block<'s> {
     }
 }
 
+impl Line<'_> {
+    /// As it is written, for a table or a sentence.
+    pub fn text(&self) -> String {
+        self.spelling.text.replace('\t', " ")
+    }
+
+    fn claimed<T: Copy>(&self, find: impl Fn(&Answers) -> Option<&T>) -> Option<T> {
+        find(self.answers.as_ref()?).copied()
+    }
+}
+
 impl Instruction for Line<'_> {
     type Opcode = OpcodeId;
 
@@ -122,27 +133,19 @@ type Asked<'i> = &'i dyn Instruction<Opcode = OpcodeId>;
 
 impl Hooks<OpcodeId> for Line<'_> {
     fn predicate(&self, hook: Hook, asked: Asked) -> Option<bool> {
-        let claimed = self
-            .answers
-            .as_ref()
-            .and_then(|answers| answers.predicates.get(&HookId::new(hook.index())));
-        claimed.copied().or_else(|| self.instruction.predicate(hook, asked))
+        let claimed = self.claimed(|answers| answers.predicates.get(&HookId::new(hook.index())));
+        claimed.or_else(|| self.instruction.predicate(hook, asked))
     }
 
     fn map_operand(&self, hook: Hook, operand: Operand) -> Option<Operand> {
-        let claimed = self
-            .answers
-            .as_ref()
-            .and_then(|answers| answers.mapped.get(&(HookId::new(hook.index()), operand)));
-        claimed.copied().map(Operand::Imm).or_else(|| self.instruction.map_operand(hook, operand))
+        let claimed =
+            self.claimed(|answers| answers.mapped.get(&(HookId::new(hook.index()), operand)));
+        claimed.map(Operand::Imm).or_else(|| self.instruction.map_operand(hook, operand))
     }
 
     fn constant(&self, hook: Hook) -> Option<i64> {
-        let claimed = self
-            .answers
-            .as_ref()
-            .and_then(|answers| answers.constants.get(&HookId::new(hook.index())));
-        claimed.copied().or_else(|| self.instruction.constant(hook))
+        let claimed = self.claimed(|answers| answers.constants.get(&HookId::new(hook.index())));
+        claimed.or_else(|| self.instruction.constant(hook))
     }
 
     fn feature(&self, hook: Hook) -> Option<bool> {

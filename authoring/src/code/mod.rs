@@ -39,7 +39,13 @@ pub fn read_blocks<'s, 't>(
     assembler: &'s Assembler<OpcodeId>,
     unmarked: Unmarked,
 ) -> Vec<Block<'s>> {
-    let as_opcodes = |text| vec![Block::of_opcodes(&target, assembler.parse_opcodes(text))];
+    let as_opcodes = |text| {
+        let read = match unmarked {
+            Unmarked::InnermostLoops => assembler.parse_loop_of_opcodes(text),
+            Unmarked::Whole => assembler.parse_opcodes(text),
+        };
+        vec![Block::of_opcodes(&target, read)]
+    };
     let as_source = |source| match unmarked {
         Unmarked::InnermostLoops => blocks_of(assembler.loops(source)),
         Unmarked::Whole => blocks_of(assembler.regions(source)),
@@ -74,19 +80,36 @@ fn better_reading<'s>(
     first: Vec<Block<'s>>,
     second: impl FnOnce() -> Vec<Block<'s>>,
 ) -> Vec<Block<'s>> {
-    let is_clean = |blocks: &[Block]| blocks.iter().all(|block| block.problems.is_empty());
     if is_clean(&first) {
         return first;
     }
     let second = second();
-    let merit = |blocks: &[Block]| {
-        let instructions: usize = blocks.iter().map(|block| block.lines.len()).sum();
-        let known_names = blocks
-            .iter()
-            .flat_map(|block| &block.problems)
-            .filter(|problem| problem.has_known_name);
-        let is_assembly = blocks.iter().all(|block| !block.is_of_opcodes);
-        (is_clean(blocks) && instructions > 0, instructions, known_names.count(), is_assembly)
-    };
-    if merit(&second) > merit(&first) { second } else { first }
+    if Merit::of(&second) > Merit::of(&first) { second } else { first }
+}
+
+fn is_clean(blocks: &[Block]) -> bool {
+    blocks.iter().all(|block| block.problems.is_empty())
+}
+
+/// How much sense a reading makes of a text. An earlier field outweighs a later one.
+#[derive(PartialEq, PartialOrd)]
+struct Merit {
+    is_usable: bool,
+    instructions: usize,
+    /// Of the instructions that could not be read.
+    known_names: usize,
+    is_assembly: bool,
+}
+
+impl Merit {
+    fn of(blocks: &[Block]) -> Merit {
+        let instructions = blocks.iter().map(|block| block.lines.len()).sum();
+        let problems = blocks.iter().flat_map(|block| &block.problems);
+        Merit {
+            is_usable: is_clean(blocks) && instructions > 0,
+            instructions,
+            known_names: problems.filter(|problem| problem.has_known_name).count(),
+            is_assembly: blocks.iter().all(|block| !block.is_of_opcodes),
+        }
+    }
 }
