@@ -48,27 +48,22 @@ impl Document {
     pub fn new(subject: &Subject, block: &Block, analysis: Analysis) -> Document {
         let has_lines = block.lines.iter().any(|line| line.spelling.bytes.is_empty())
             || block.lines.is_sorted_by(|a, b| a.instruction.line() != b.instruction.line());
-        let entries = block.lines.iter().zip(analysis.instructions).enumerate().map(
-            |(index, (line, figures))| Entry {
-                line: if has_lines && line.instruction.line() > 0 {
-                    line.instruction.line()
-                } else {
-                    index + 1
-                },
+        let mut entries = Vec::new();
+        for (index, (line, figures)) in block.lines.iter().zip(analysis.instructions).enumerate() {
+            let number = line.instruction.line();
+            let note = |assumption| note(subject, block, line, assumption);
+            entries.push(Entry {
+                line: if has_lines && number > 0 { number } else { index + 1 },
                 address: line.spelling.address,
-                text: line.spelling.text.replace('\t', " "),
+                text: line.text(),
                 opcode: line.instruction.desc().name().into(),
                 latency: figures.latency,
                 micro_ops: figures.micro_ops,
                 throughput: figures.throughput,
                 issue_cycle: figures.issue_cycle,
-                notes: figures
-                    .assumptions
-                    .iter()
-                    .map(|assumption| note(subject, block, line, assumption))
-                    .collect(),
-            },
-        );
+                notes: figures.assumptions.iter().map(note).collect(),
+            });
+        }
         Document {
             cpu: subject.cpu.into(),
             region: (!block.is_of_opcodes).then(|| block.name.clone()),
@@ -79,7 +74,7 @@ impl Document {
             issue_width: analysis.issue_width,
             bounds: analysis.bounds,
             pressure: analysis.pressure,
-            instructions: entries.collect(),
+            instructions: entries,
             critical_path: analysis.critical_path,
             loop_carried_chain: analysis.loop_carried_chain,
         }
@@ -88,7 +83,7 @@ impl Document {
 
 fn note(subject: &Subject, block: &Block, line: &Line, assumption: &Assumption) -> String {
     if let Assumption::StoreIsNotAwaited(store) = *assumption {
-        let store = block.lines[store].spelling.text.replace('\t', " ");
+        let store = block.lines[store].text();
         return format!(
             "it loads what `{store}` stored, and the model has no figure for that, so the wait is \
              left out"

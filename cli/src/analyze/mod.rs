@@ -90,15 +90,12 @@ fn analyze_block(subject: &Subject, block: &Block) -> Result<Document, Vec<Probl
     let mut problems = block.problems.clone();
     // A block of opcodes leaves it to the model to say what the CPU supports.
     for line in block.lines.iter().filter(|_| !block.is_of_opcodes) {
-        problems.extend(line.instruction.missing_feature().map(|feature| {
+        if let Some(feature) = line.instruction.missing_feature() {
             let message =
                 format!("`{}` lacks the feature `{feature}`, which this needs", subject.cpu);
-            Problem::new(
-                line.instruction.span(),
-                message,
-                format!("`--mattr +{feature}` takes it anyway"),
-            )
-        }));
+            let help = format!("`--mattr +{feature}` takes it anyway");
+            problems.push(Problem::new(line.instruction.span(), message, help));
+        }
     }
     let cpu = subject.for_analysis().with_register_names(&block.register_names);
     match analyze(&cpu, &block.lines) {

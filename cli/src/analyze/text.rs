@@ -8,6 +8,8 @@ use crate::output::words::{self, count, decimal};
 use crate::output::{Table, Text};
 
 const BAR_LENGTH: f64 = 20.0;
+const MOST_NAMES_LISTED: usize = 4;
+const MOST_LINES_LISTED: usize = 8;
 
 /// Each analysis in full, and then, if there are several, a row for each.
 pub fn describe_all(documents: &[Document]) -> Text {
@@ -93,7 +95,7 @@ pub fn bottleneck(analysis: &Document) -> String {
 fn busiest(analysis: &Document) -> String {
     let tied =
         analysis.pressure.chunk_by(|a, b| a.per_unit == b.per_unit).next().unwrap_or_default();
-    words::some_of(tied.iter().map(|pressure| &pressure.name), 4)
+    words::some_of(tied.iter().map(|pressure| &pressure.name), MOST_NAMES_LISTED)
 }
 
 fn bounds(text: &mut Text, analysis: &Document) {
@@ -112,7 +114,7 @@ fn bounds(text: &mut Text, analysis: &Document) {
                 let links = analysis.loop_carried_chain.iter().flat_map(|chain| &chain.links);
                 let carried =
                     links.filter(|link| link.carried).filter_map(|link| link.register.as_ref());
-                format!("through {}", words::some_of(carried, 4))
+                format!("through {}", words::some_of(carried, MOST_NAMES_LISTED))
             }
             BoundKind::FrontEnd => "the rate that it sustains".into(),
             BoundKind::MemoryAccesses => "the limits on loads and stores".into(),
@@ -167,7 +169,7 @@ fn pressure(text: &mut Text, analysis: &Document) {
             decimal(pressure.per_unit),
             format!("{}%", (100.0 * share).round()),
             "#".repeat((BAR_LENGTH * share).ceil() as usize),
-            words::some_of(lines, 8),
+            words::some_of(lines, MOST_LINES_LISTED),
         ]);
     }
     table.write(text, 0);

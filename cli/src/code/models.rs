@@ -49,17 +49,16 @@ impl<'s> Models<'s> {
 
     /// In the order in which they were named, or else the only one.
     pub fn subjects(&self) -> Result<Vec<Subject<'_>>, Failure> {
+        let subject = |cpu, model, names| Subject { models: self, cpu, model, names };
         Ok(match &self.tables {
             Tables::BuiltIn(cpus, _) => {
-                cpus.iter().map(|cpu| Subject::new(self, cpu.name, cpu.model, cpu.names)).collect()
+                cpus.iter().map(|cpu| subject(cpu.name, cpu.model, cpu.names)).collect()
             }
             Tables::Compiled(compiled) => {
                 let (target, tables) = &**compiled;
                 let cpus = named_cpus(target, self.selection)?.into_iter();
-                cpus.map(|cpu| {
-                    Subject::new(self, &cpu.name, tables.model(cpu.model), tables.names(cpu.model))
-                })
-                .collect()
+                cpus.map(|cpu| subject(&cpu.name, tables.model(cpu.model), tables.names(cpu.model)))
+                    .collect()
             }
         })
     }

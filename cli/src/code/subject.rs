@@ -12,19 +12,10 @@ pub struct Subject<'t> {
     pub models: &'t Models<'t>,
     pub cpu: &'t str,
     pub model: SchedModel<'t, OpcodeId>,
-    names: SchedNames<'t>,
+    pub(super) names: SchedNames<'t>,
 }
 
 impl<'t> Subject<'t> {
-    pub(super) fn new(
-        models: &'t Models<'t>,
-        cpu: &'t str,
-        model: SchedModel<'t, OpcodeId>,
-        names: SchedNames<'t>,
-    ) -> Self {
-        Subject { models, cpu, model, names }
-    }
-
     /// For a bundled CPU this compiles the model, so ask only where the tables do not suffice.
     pub fn target(&self) -> &'t Target {
         self.models.target()

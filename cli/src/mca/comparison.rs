@@ -9,6 +9,7 @@ use schedgen_authoring::project::Selection;
 use schedgen_base::input::{Input, MainFile};
 use serde::Serialize;
 
+use super::output::Output;
 use super::printer::{self, Body, Printer};
 use super::run::Run;
 use super::{Arguments, models};
@@ -31,22 +32,22 @@ struct Region<'r> {
     differences: &'r Differences,
 }
 
-pub fn of_cpus(
-    arguments: &Arguments,
+pub fn of_cpus<'a>(
+    arguments: &'a Arguments,
     code: &Code,
     old: &Subject,
     new: &Subject,
-) -> Result<String, Failure> {
+) -> Result<Output<'a>, Failure> {
     compare(arguments, code, [old, new], &Sides { old: old.cpu, new: new.cpu })
 }
 
-pub fn of_revisions(
-    arguments: &Arguments,
+pub fn of_revisions<'a>(
+    arguments: &'a Arguments,
     code: &Code,
     selection: &Selection,
     new: &Subject,
     revision: &str,
-) -> Result<String, Failure> {
+) -> Result<Output<'a>, Failure> {
     let (MainFile::Path(main), Some(_)) = (&selection.input.main, new.models.sources()) else {
         return Err(Failure::Usage(
             "--against needs a model in a git repository: name one with --model or --llvm".into(),
@@ -68,12 +69,12 @@ pub fn of_revisions(
     compare(arguments, code, [old, new], &Sides { old: &name, new: new.cpu })
 }
 
-fn compare<'t>(
-    arguments: &Arguments,
+fn compare<'a, 't>(
+    arguments: &'a Arguments,
     code: &Code,
     [old, new]: [&Subject<'t>; 2],
     sides: &Sides,
-) -> Result<String, Failure> {
+) -> Result<Output<'a>, Failure> {
     let assembler =
         |subject: &Subject<'t>| subject.assembler(code, arguments.target(), &arguments.mattr);
     let assemblers = [assembler(old)?, assembler(new)?];
@@ -89,15 +90,9 @@ fn compare<'t>(
     }
     let (old_simulator, new_simulator) = (old_run.simulator()?, new_run.simulator()?);
 
-    let mut printer = Printer::new(arguments.switches.json);
-    if !arguments.switches.json {
-        printer.text(&format!(
-            "{} -> {}\n{}",
-            sides.old,
-            sides.new,
-            if new_blocks[0].is_whole { "\n" } else { "" }
-        ));
-    }
+    let mut printer = Printer::new(arguments)?;
+    let gap = if new_blocks[0].is_whole { "\n" } else { "" };
+    printer.text(format!("{} -> {}\n{gap}", sides.old, sides.new))?;
     let mut compared = 0;
     for (was, is) in old_blocks.iter_mut().zip(&mut new_blocks) {
         old_run.drop_unsupported(&old_simulator, was)?;
@@ -120,14 +115,14 @@ fn compare<'t>(
             || differences.text(&lines),
             || Region { name: &is.name, instructions, differences: &differences },
         );
-        printer.region(is, &body);
+        printer.region(is, &body)?;
     }
     old_run.finish(compared)?;
     new_run.finish(compared)?;
-    if printer.count() == 0 && !arguments.switches.json {
-        printer.text("No differences\n");
+    if printer.regions_printed() == 0 {
+        printer.text("No differences\n".into())?;
     }
-    Ok(printer.finish(sides))
+    printer.finish(sides)
 }
 
 /// What one side skips, the other must skip too.

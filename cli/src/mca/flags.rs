@@ -80,6 +80,16 @@ pub enum Skip {
     Any,
 }
 
+impl Skip {
+    pub fn skips_unread(self) -> bool {
+        matches!(self, Skip::ParseFailure | Skip::Any)
+    }
+
+    pub fn skips_unmodelled(self) -> bool {
+        matches!(self, Skip::LackSched | Skip::Any)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Tables {
     None,

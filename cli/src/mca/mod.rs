@@ -2,24 +2,28 @@
 
 mod comparison;
 mod flags;
+mod output;
 mod page;
 mod parallel;
 mod printer;
 mod run;
+mod setting;
 mod views;
 
 use schedgen_analysis::mca::Report;
 use schedgen_authoring::project::Selection;
 
 pub use self::flags::{Arguments, with_two_dashes};
+use self::output::Output;
 use self::printer::{Body, Printer};
 use self::run::Run;
+use self::setting::Setting;
 use crate::code::{Block, Code, Models, Subject, Unmarked};
 use crate::exit::Failure;
 use crate::source::{refuse_stdin_twice, tell};
 
 /// So many regions are simulated side by side, and their reports kept until all are done.
-const BATCH: usize = 512;
+const BATCH: usize = 128;
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     refuse_stdin_twice([arguments.model.as_deref(), Some(&arguments.file)])?;
@@ -43,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if let Some(path) = &arguments.html {
         page::write(path, arguments, &code, &subjects)?;
     }
-    arguments.destination.write(&output)
+    output.finish()
 }
 
 /// With neither a model nor a CPU, it is the host, as in llvm-mca.
@@ -68,12 +72,16 @@ fn models<'s>(
     Ok(models)
 }
 
-fn simulate(arguments: &Arguments, code: &Code, subject: &Subject) -> Result<String, Failure> {
+fn simulate<'a>(
+    arguments: &'a Arguments,
+    code: &Code,
+    subject: &Subject,
+) -> Result<Output<'a>, Failure> {
     let assembler = subject.assembler(code, arguments.target(), &arguments.mattr)?;
     let mut blocks = code.blocks(subject, &assembler, Unmarked::Whole)?;
     let register_names = blocks[0].register_names.clone();
     let mut run = Run::new(arguments, code, subject, &register_names, &mut blocks)?;
-    let mut printer = Printer::new(arguments.switches.json);
+    let mut printer = Printer::new(arguments)?;
     let simulator = run.simulator()?;
     let body = |block: &Block, report: &Report| {
         let lines = printer::lines(block);
@@ -94,12 +102,12 @@ fn simulate(arguments: &Arguments, code: &Code, subject: &Subject) -> Result<Str
         for (block, attempt) in batch.iter_mut().zip(attempts) {
             if let Some((report, body)) = attempt {
                 run.note(block, &report);
-                printer.region(block, &body);
+                printer.region(block, &body)?;
             } else if let Some(report) = run.report(&simulator, block)? {
-                printer.region(block, &body(block, &report));
+                printer.region(block, &body(block, &report))?;
             }
         }
     }
-    run.finish(printer.count())?;
-    Ok(printer.finish(&printer::Setting::new(arguments, subject, simulator.units())))
+    run.finish(printer.regions_printed())?;
+    printer.finish(&Setting::new(arguments, subject, simulator.units()))
 }

@@ -36,9 +36,8 @@ mod tests {
     fn results_keep_the_order_of_their_items() {
         for count in [0, 1, 10_000] {
             let items = Vec::from_iter(0..count);
-            assert!(
-                super::map(&items, |item| item * 2).into_iter().eq((0..count).map(|it| it * 2))
-            );
+            let doubled = Vec::from_iter(items.iter().map(|item| item * 2));
+            assert_eq!(super::map(&items, |item| item * 2), doubled);
         }
     }
 }

@@ -5,8 +5,8 @@ use schedgen_analysis::{Assumption, Error};
 use schedgen_base::diagnostic::Severity;
 use schedgen_model::OpcodeId;
 
-use super::flags::{Arguments, Skip, Tables};
-use crate::code::{Block, Code, Problem, Subject};
+use super::flags::{Arguments, Tables};
+use crate::code::{Block, Code, Line, Problem, Subject};
 use crate::exit::Failure;
 use crate::output::words;
 use crate::terminal;
@@ -27,6 +27,16 @@ struct Assumed {
     count: usize,
 }
 
+impl Assumed {
+    fn new(assumption: &Assumption, line: &Line) -> Assumed {
+        let first = match line.instruction.line() {
+            0 => format!("`{}`", line.text()),
+            number => format!("`{}` in line {number}", line.text()),
+        };
+        Assumed { assumption: assumption.clone(), first, count: 1 }
+    }
+}
+
 impl<'r> Run<'r> {
     /// Fails on what could not be read, unless that is to be skipped.
     pub fn new(
@@ -41,10 +51,7 @@ impl<'r> Run<'r> {
         // Regions can overlap.
         unread.sort_by_key(|problem| problem.span.start);
         unread.dedup_by(|a, b| a.span == b.span && a.message == b.message);
-        let skips = matches!(
-            arguments.switches.skip_unsupported_instructions,
-            Skip::ParseFailure | Skip::Any
-        );
+        let skips = arguments.switches.skip_unsupported_instructions.skips_unread();
         if unread.iter().any(|problem| !skips || problem.is_fatal) {
             return Err(code.fail(&unread));
         }
@@ -75,16 +82,10 @@ impl<'r> Run<'r> {
     pub fn quiet_simulator(&self) -> Result<Simulator<'r, OpcodeId>, Failure> {
         let Subject { model, cpu, .. } = self.subject;
         let options = self.arguments.options(model.is_out_of_order());
-        Simulator::new(
-            self.subject.for_analysis().with_register_names(self.register_names),
-            options,
-        )
-        .map_err(|_| {
-            let hint = if model.has_itineraries() {
-                "; `schedgen analyze` takes its itineraries"
-            } else {
-                ""
-            };
+        let named = self.subject.for_analysis().with_register_names(self.register_names);
+        let hint =
+            if model.has_itineraries() { "; `schedgen analyze` takes its itineraries" } else { "" };
+        Simulator::new(named, options).map_err(|_| {
             Failure::Usage(format!("`{cpu}` has no per-operand model to simulate{hint}"))
         })
     }
@@ -132,10 +133,7 @@ impl<'r> Run<'r> {
             problems.extend(refusal.as_ref().map(|error| self.subject.problem(line, error)));
             refusal.is_none()
         });
-        let skips = matches!(
-            self.arguments.switches.skip_unsupported_instructions,
-            Skip::LackSched | Skip::Any
-        );
+        let skips = self.arguments.switches.skip_unsupported_instructions.skips_unmodelled();
         if !skips && !problems.is_empty() {
             let failure = self.code.fail(&problems);
             terminal::remark(
@@ -151,30 +149,16 @@ impl<'r> Run<'r> {
         for note in &block.notes {
             terminal::remark(&format!("note: {note}"));
         }
+        // The tables show the model's own figures, and no dependences.
+        let matters = |assumption: &&Assumption| match assumption {
+            Assumption::Latency(_) | Assumption::DescribedByFirstUse => report.summary.is_some(),
+            _ => true,
+        };
         for (line, info) in block.lines.iter().zip(&report.instructions) {
-            // The tables show the model's own figures, and no dependences.
-            let matters = |assumption: &&Assumption| {
-                report.summary.is_some()
-                    || !matches!(
-                        assumption,
-                        Assumption::Latency(_) | Assumption::DescribedByFirstUse
-                    )
-            };
             for assumption in info.assumptions.iter().filter(matters) {
                 match self.assumed.iter_mut().find(|known| known.assumption == *assumption) {
                     Some(known) => known.count += 1,
-                    None => {
-                        let text = line.spelling.text.replace('\t', " ");
-                        let first = match line.instruction.line() {
-                            0 => format!("`{text}`"),
-                            number => format!("`{text}` in line {number}"),
-                        };
-                        self.assumed.push(Assumed {
-                            assumption: assumption.clone(),
-                            first,
-                            count: 1,
-                        });
-                    }
+                    None => self.assumed.push(Assumed::new(assumption, line)),
                 }
             }
         }

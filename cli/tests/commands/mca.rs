@@ -168,3 +168,26 @@ fn an_unknown_latency_is_llvm_mcas_number_only_in_json() {
     let info = &parsed(run("-json"))["CodeRegions"][0]["InstructionInfoView"];
     assert_eq!(info["InstructionList"][0]["Latency"], u32::MAX);
 }
+
+#[test]
+fn large_output_replaces_a_file_only_once_it_is_complete() {
+    let folder = Folder::new();
+    let code = "# LLVM-MCA-BEGIN\nadd a, a, b\n# LLVM-MCA-END\n".repeat(4_000);
+    folder.write("toy.td", input("toy.td")).write("a.s", &code).write("out.txt", "old");
+    folder.write("bad.s", code + TWO_REGIONS);
+    let flags = "mca --model toy.td -mcpu=slow -iterations=1";
+    let run = |rest: &str| Run::of(&mut folder.command(&format!("{flags} {rest}")));
+    let modified = || folder.path("out.txt").metadata().unwrap().modified().unwrap();
+
+    assert_has(&run("bad.s -o out.txt").error(1), "does not support `DIV`");
+    assert_eq!(folder.read("out.txt"), "old");
+
+    let printed = run("a.s").text();
+    assert!(printed.len() > 2 << 20 && printed.contains("[3999] Code Region"));
+    run("a.s -o out.txt").text();
+    assert!(folder.read("out.txt") == printed);
+    let first = modified();
+    run("a.s -o out.txt").text();
+    assert_eq!(modified(), first);
+    assert_eq!(folder.path("").read_dir().unwrap().count(), 4, "no draft is left");
+}
