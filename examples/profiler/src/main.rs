@@ -1,6 +1,7 @@
 //! Annotates the innermost loops of a function in a binary with what they cost on a CPU.
 
 use std::error::Error;
+use std::process::ExitCode;
 use std::{env, fs};
 
 use schedgen_analysis::{analyze, Cpu};
@@ -8,12 +9,19 @@ use schedgen_asm::{Assembler, Source};
 use schedmodels::runtime::{SchedModel, SchedNames};
 use schedmodels::{aarch64, riscv64, x86_64};
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let [binary, symbol, name] = &arguments[..] else {
         return Err("usage: profiler BINARY SYMBOL CPU".into());
     };
-    let function = Source::Function { file: &fs::read(binary)?, symbol };
+    let file = fs::read(binary).map_err(|error| format!("cannot read {binary}: {error}"))?;
+    let function = Source::Function { file: &file, symbol };
     if let Some(cpu) = x86_64::Cpu::from_name(name) {
         annotate(function, name, cpu.model(), cpu.names(), x86_64::Opcode::ALL)
     } else if let Some(cpu) = aarch64::Cpu::from_name(name) {
@@ -37,7 +45,13 @@ fn annotate<O: Copy + Sync>(
             println!("{}: {error}", region.name);
             continue;
         }
-        let analysis = analyze(&Cpu::new(model, names), &region.instructions)?;
+        let analysis = match analyze(&Cpu::new(model, names), &region.instructions) {
+            Ok(analysis) => analysis,
+            Err(error) => {
+                println!("{}: {error}", region.name);
+                continue;
+            }
+        };
         println!("{}: {:.2} cycles an iteration", region.name, analysis.cycles_per_iteration);
         region.notes.iter().for_each(|note| println!("  note: {note}"));
         println!("   address  latency  (* is on the loop-carried chain)");
