@@ -257,3 +257,20 @@ fn loops_are_not_sought_in_a_run_past_the_limit() {
         with_assembler(|assembler| assembler.regions(Source::Assembly(&run)).map(|all| all.len()));
     assert_eq!(whole, Ok(1));
 }
+
+#[test]
+fn batches_have_the_regions_of_the_whole_text() {
+    let overlapping = "# LLVM-MCA-BEGIN a\nadd a, a, b\n# LLVM-MCA-BEGIN b\nmul a, a, b\n\
+                       # LLVM-MCA-END a\nret\n# LLVM-MCA-END\nret\n";
+    let text = overlapping.repeat(3_000);
+    with_assembler(|assembler| {
+        let batches: Vec<_> = assembler.marked_batches(&text).map(Result::unwrap).collect();
+        assert!(batches.len() > 1);
+        let whole = assembler.regions(Source::Assembly(&text)).unwrap();
+        assert!(format!("{:?}", batches.concat()) == format!("{whole:?}"));
+
+        let stray_end = format!("{}# LLVM-MCA-END\n# LLVM-MCA-END\n", "ret\n".repeat(5_000));
+        let error = assembler.marked_batches(&stray_end).last().unwrap().unwrap_err();
+        assert_eq!(error.line, 5_002);
+    });
+}

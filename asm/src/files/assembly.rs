@@ -20,9 +20,7 @@ pub(super) fn read<'s, O: Copy + Sync>(
     text: &str,
     limit: Limit,
 ) -> Result<Code<'s, O>, Error> {
-    if limit.may_be_passed_by(text) {
-        check_length(assembler, text, limit)?;
-    }
+    check_length(assembler, text, limit)?;
     let code = read_in(assembler, assembler.syntax, text);
     let errors = |code: &Result<Code<O>, Error>| match code {
         Ok(code) => {
@@ -48,11 +46,14 @@ pub(super) fn read<'s, O: Copy + Sync>(
     if errors(&other) < errors(&code) { other } else { code }
 }
 
-fn check_length<O: Copy + Sync>(
+pub(super) fn check_length<O: Copy + Sync>(
     assembler: &Assembler<O>,
     text: &str,
     limit: Limit,
 ) -> Result<(), Error> {
+    if !limit.may_be_passed_by(text) {
+        return Ok(());
+    }
     let (mut in_all, mut in_a_row) = (0, 0);
     // What lies outside the markers is of no region.
     let mut is_in_region = !text.contains(Marker::PREFIX);
@@ -85,13 +86,33 @@ fn read_in<'s, O: Copy + Sync>(
     syntax: usize,
     text: &str,
 ) -> Result<Code<'s, O>, Error> {
-    let (mut code, mut labels) = (Code::default(), Labels::default());
-    let span_of = |part: &str| {
-        let start = part.as_ptr().addr() - text.as_ptr().addr();
-        start..start + part.len()
-    };
-    let mut items = Items::new(assembler, syntax, text);
-    while let Some(item) = items.next() {
+    let mut reader = Reader::new(assembler, syntax, text);
+    while reader.read_item()? {}
+    tie_targets(&mut reader.code, &reader.labels);
+    Ok(reader.code)
+}
+
+pub(super) struct Reader<'s, 'a, 't, O> {
+    text: &'t str,
+    items: Items<'s, 'a, 't, O>,
+    labels: Labels<'t>,
+    pub code: Code<'s, O>,
+}
+
+impl<'s, 'a, 't, O: Copy + Sync> Reader<'s, 'a, 't, O> {
+    pub fn new(assembler: &'s Assembler<'a, O>, syntax: usize, text: &'t str) -> Self {
+        let items = Items::new(assembler, syntax, text);
+        Reader { text, items, labels: Labels::default(), code: Code::default() }
+    }
+
+    /// Adds the next item to the code. False at the end of the text.
+    pub fn read_item(&mut self) -> Result<bool, Error> {
+        let Reader { text, items, labels, code } = self;
+        let Some(item) = items.next() else { return Ok(false) };
+        let span_of = |part: &str| {
+            let start = part.as_ptr().addr() - text.as_ptr().addr();
+            start..start + part.len()
+        };
         let next = code.statements.len();
         match item {
             Ok(Item::Instruction(instruction)) => {
@@ -118,9 +139,15 @@ fn read_in<'s, O: Copy + Sync>(
             }
             Ok(Item::Directive(_) | Item::Unread(_)) => {}
         }
+        Ok(true)
     }
-    tie_targets(&mut code, &labels);
-    Ok(code)
+
+    /// For code whose statements have been taken.
+    pub fn forget_labels(&mut self) {
+        self.labels.clear();
+        self.code.labels.clear();
+        self.code.functions.clear();
+    }
 }
 
 fn tie_targets<O: Copy + Sync>(code: &mut Code<O>, labels: &Labels) {

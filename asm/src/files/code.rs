@@ -10,8 +10,7 @@ use crate::{Error, Inst};
 pub(super) struct Code<'s, O> {
     /// That of the function, if it is one.
     pub name: String,
-    #[allow(clippy::vec_box, reason = "each is freed as it moves to its region")]
-    pub statements: Vec<Box<Statement<'s, O>>>,
+    pub statements: Vec<Statement<'s, O>>,
     /// By statement, the label before it.
     pub labels: BTreeMap<usize, String>,
     /// By its first statement, the name of each function.
@@ -46,7 +45,7 @@ impl<'s, O> Code<'s, O> {
     /// Fails once the code is past a limit.
     pub fn push(&mut self, statement: Statement<'s, O>) -> Result<(), Error> {
         self.tally.add(&statement)?;
-        self.statements.push(Box::new(statement));
+        self.statements.push(statement);
         Ok(())
     }
 
@@ -81,6 +80,10 @@ impl<'s, O> Statement<'s, O> {
 }
 
 impl<'s, O: Copy + Sync> Region<'s, O> {
+    pub(super) fn is_empty(&self) -> bool {
+        self.instructions.is_empty() && self.errors.is_empty()
+    }
+
     pub(super) fn new(
         name: String,
         kind: RegionKind,

@@ -48,7 +48,7 @@ pub(super) fn read<'s, O: Copy + Sync>(
     let parsed = assembly::read(assembler, &blanked, Limit::Input)?;
     let mut code = Code::default();
     (code.markers, code.notes) = (parsed.markers, parsed.notes);
-    let mut parsed = parsed.statements.into_iter().map(|statement| *statement).peekable();
+    let mut parsed = parsed.statements.into_iter().peekable();
     let mut first_statements = Vec::new();
     for row in &rows {
         let first = code.statements.len();

@@ -187,7 +187,7 @@ fn one_way_round(flow: &[Successors], found: &Loop) -> Vec<usize> {
 }
 
 fn region<'s, O: Copy + Sync>(code: &Code<'s, O>, found: &Loop, way: &[usize]) -> Region<'s, O> {
-    let statements = way.iter().map(|&at| (*code.statements[at]).clone());
+    let statements = way.iter().map(|&at| code.statements[at].clone());
     let mut region = Region::new(name(code, way[0]), RegionKind::Loop, statements);
     let mut note = format!("took the innermost loop at {}", region.name);
     if let Some((start, function)) = code.function_of(way[0])

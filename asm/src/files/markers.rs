@@ -58,32 +58,48 @@ struct Extent<'m> {
     statements: Range<usize>,
 }
 
-/// Takes the statements out of the code. Only those that a later region has too are copied.
-pub(super) fn regions<'s, O: Copy + Sync>(
-    code: &mut Code<'s, O>,
-) -> Result<Vec<Region<'s, O>>, Error> {
-    let total = code.statements.len();
-    let extents = extents(&code.markers, total)?;
-    let mut copies = extents.iter().flat_map(|extent| &code.statements[extent.statements.clone()]);
-    let mut tally = Tally::default();
-    copies.try_for_each(|statement| tally.add_copy(statement, 0))?;
+/// What one part of a text leaves to the next. No region is open between them.
+#[derive(Default)]
+pub(super) struct Marked {
+    has_regions: bool,
+    copies: Tally,
+}
 
-    let mut rest = VecDeque::from(std::mem::take(&mut code.statements));
-    let mut regions = Vec::with_capacity(extents.len());
-    for (index, Extent { name, statements }) in extents.iter().enumerate() {
-        let passed = total - rest.len();
-        rest.drain(..statements.start - passed);
-        let next_start = extents.get(index + 1).map_or(total, |next| next.statements.start);
-        let unshared = statements.len().min(next_start - statements.start);
-        let shared = Vec::from_iter(rest.range(unshared..statements.len()).cloned());
-        let own = rest.drain(..unshared).chain(shared).map(|statement| *statement);
-        regions.push(Region::new((*name).into(), RegionKind::Marked, own));
+impl Marked {
+    /// Takes the statements and the markers out of the code. A statement is copied only if a later
+    /// region has it too.
+    pub fn take_regions<'s, O: Copy + Sync>(
+        &mut self,
+        code: &mut Code<'s, O>,
+    ) -> Result<Vec<Region<'s, O>>, Error> {
+        let (markers, total) = (std::mem::take(&mut code.markers), code.statements.len());
+        let extents = extents(&markers, total, self.has_regions)?;
+        self.has_regions |= !extents.is_empty();
+        let mut copies =
+            extents.iter().flat_map(|extent| &code.statements[extent.statements.clone()]);
+        copies.try_for_each(|statement| self.copies.add_copy(statement, 0))?;
+
+        let mut rest = VecDeque::from(std::mem::take(&mut code.statements));
+        let mut regions = Vec::with_capacity(extents.len());
+        for (index, Extent { name, statements }) in extents.iter().enumerate() {
+            let passed = total - rest.len();
+            rest.drain(..statements.start - passed);
+            let next_start = extents.get(index + 1).map_or(total, |next| next.statements.start);
+            let unshared = statements.len().min(next_start - statements.start);
+            let shared = Vec::from_iter(rest.range(unshared..statements.len()).cloned());
+            let own = rest.drain(..unshared).chain(shared);
+            regions.push(Region::new((*name).into(), RegionKind::Marked, own));
+        }
+        Ok(regions)
     }
-    Ok(regions)
 }
 
 /// In the order in which they begin. One that is not ended runs to the last of `total` statements.
-fn extents(markers: &[Marker], total: usize) -> Result<Vec<Extent<'_>>, Error> {
+fn extents(
+    markers: &[Marker],
+    total: usize,
+    follows_regions: bool,
+) -> Result<Vec<Extent<'_>>, Error> {
     let mut extents: Vec<Extent> = Vec::new();
     let mut open: Vec<usize> = Vec::new();
     for marker in markers {
@@ -102,7 +118,7 @@ fn extents(markers: &[Marker], total: usize) -> Result<Vec<Extent<'_>>, Error> {
             namesake.or((marker.name.is_empty() && open.len() == 1).then_some(0))
         {
             extents[open.remove(ended)].statements.end = marker.position;
-        } else if marker.name.is_empty() && extents.is_empty() {
+        } else if marker.name.is_empty() && extents.is_empty() && !follows_regions {
             // A first marker that is an end closes the region with which every text starts.
             extents.push(Extent { name: "", statements: 0..marker.position });
         } else {

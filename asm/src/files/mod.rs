@@ -1,6 +1,7 @@
 //! Files as tools write them, and the regions in them that are worth an analysis.
 
 mod assembly;
+mod batches;
 mod code;
 mod hex;
 mod listing;
@@ -11,6 +12,7 @@ mod markers;
 mod object_file;
 mod tally;
 
+use self::markers::Marked;
 #[cfg(feature = "object")]
 pub use self::object_file::is_object_file;
 use crate::limits::Limit;
@@ -126,17 +128,16 @@ impl<O: Copy + Sync> Assembler<'_, O> {
             #[cfg(feature = "object")]
             Source::Function { file, symbol } => object_file::read(self, file, symbol)?,
         };
-        let mut regions = Vec::new();
-        if !code.markers.is_empty() {
-            regions = markers::regions(&mut code)?;
-        } else if seeks_loops {
-            regions = loops::regions(self, &code)?;
-        }
-        if code.markers.is_empty() && regions.is_empty() {
-            let statements = code.statements.into_iter().map(|statement| *statement);
-            regions.push(Region::new(code.name, RegionKind::Whole, statements));
-        }
-        regions.retain(|region| !region.instructions.is_empty() || !region.errors.is_empty());
+        let mut regions = if code.markers.is_empty() {
+            let mut loops = if seeks_loops { loops::regions(self, &code)? } else { Vec::new() };
+            if loops.is_empty() {
+                loops.push(Region::new(code.name, RegionKind::Whole, code.statements));
+            }
+            loops
+        } else {
+            Marked::default().take_regions(&mut code)?
+        };
+        regions.retain(|region| !region.is_empty());
         if let Some(first) = regions.first_mut() {
             first.notes.extend(code.notes);
         }

@@ -4,6 +4,7 @@ mod block;
 pub mod object_file;
 mod problem;
 
+use std::iter;
 use std::sync::Arc;
 
 use schedgen_asm::{Assembler, Error, Region, Source};
@@ -11,6 +12,9 @@ use schedgen_model::{OpcodeId, Target};
 
 pub use self::block::{Block, Line};
 pub use self::problem::Problem;
+
+/// The instructions of a shorter text take a few megabytes at most.
+const LONG_TEXT_BYTES: usize = 128 << 10;
 
 /// What is known about how an input is written.
 #[derive(Clone, Copy)]
@@ -50,7 +54,7 @@ pub fn read_blocks<'s, 't>(
         Unmarked::InnermostLoops => blocks_of(assembler.loops(source)),
         Unmarked::Whole => blocks_of(assembler.regions(source)),
     };
-    let mut blocks = match notation {
+    let blocks = match notation {
         Notation::Known(source) => as_source(source),
         Notation::Opcodes(text) => as_opcodes(text),
         Notation::Either { text, is_likely_assembly: true } => {
@@ -60,6 +64,36 @@ pub fn read_blocks<'s, 't>(
             better_reading(as_opcodes(text), || as_source(Source::Assembly(text)))
         }
     };
+    finished(blocks, assembler)
+}
+
+/// The blocks of a long text of marked assembly, which are read as they are asked for. `None` for
+/// any other input, and if its start leaves a doubt about how it is written.
+pub fn read_batches<'s>(
+    notation: Notation,
+    assembler: &'s Assembler<OpcodeId>,
+) -> Option<impl Iterator<Item = Vec<Block<'s>>>> {
+    let (Notation::Known(Source::Assembly(text))
+    | Notation::Either { text, is_likely_assembly: true }) = notation
+    else {
+        return None;
+    };
+    if text.len() < LONG_TEXT_BYTES {
+        return None;
+    }
+    let mut batches =
+        assembler.marked_batches(text).map(|batch| finished(blocks_of(batch), assembler));
+    let first = batches.next()?;
+    let instructions: usize = first.iter().map(|block| block.lines.len()).sum();
+    let problems: usize = first.iter().map(|block| block.problems.len()).sum();
+    if problems >= instructions {
+        return None;
+    }
+    Some(iter::once(first).chain(batches))
+}
+
+/// Without the empty blocks, and with the names of the registers that assembly has made up.
+fn finished<'s>(mut blocks: Vec<Block<'s>>, assembler: &Assembler<OpcodeId>) -> Vec<Block<'s>> {
     let names: Arc<[String]> = assembler.register_names().into();
     for block in blocks.iter_mut().filter(|block| !block.is_of_opcodes) {
         block.register_names = names.clone();

@@ -5,12 +5,13 @@ mod problem;
 mod subject;
 
 use std::ffi::OsStr;
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use schedgen_asm::{Assembler, Source};
 pub use schedgen_authoring::code::{Block, Line, Problem, Unmarked};
-use schedgen_authoring::code::{Notation, object_file, read_blocks};
+use schedgen_authoring::code::{Notation, object_file, read_batches, read_blocks};
 use schedgen_base::source::Sources;
 use schedgen_model::OpcodeId;
 use schedgen_model::isa::Detail;
@@ -97,24 +98,39 @@ impl<'r> Code<'r> {
         assembler: &'s Assembler<OpcodeId>,
         unmarked: Unmarked,
     ) -> Result<Vec<Block<'s>>, Failure> {
-        let notation = match (self.kind, self.source()) {
-            (Some(Kind::Opcodes), _) => Notation::Opcodes(self.text()),
-            (None, Source::Assembly(text)) if !subject.has_syntax() => Notation::Opcodes(text),
-            (None, Source::Assembly(text)) => {
-                let is_named_assembly = ["s", "asm"]
-                    .iter()
-                    .any(|name| extension(&self.path).eq_ignore_ascii_case(name));
-                let is_likely_assembly = is_named_assembly || unmarked == Unmarked::Whole;
-                Notation::Either { text, is_likely_assembly }
-            }
-            (_, source) => Notation::Known(source),
-        };
+        let notation = self.notation(subject, unmarked);
         let blocks = read_blocks(notation, || subject.target(), assembler, unmarked);
         if blocks.is_empty() {
             let help = "write one on each line, as assembly or as an opcode with its operands";
             return Err(self.fail(&[Problem::new(0..0, "the block has no instructions", help)]));
         }
         Ok(blocks)
+    }
+
+    /// The blocks for `mca`, in batches where the input allows that. The first is not empty.
+    pub fn batches<'s>(
+        &'s self,
+        subject: &Subject,
+        assembler: &'s Assembler<OpcodeId>,
+    ) -> Result<Box<dyn Iterator<Item = Vec<Block<'s>>> + 's>, Failure> {
+        Ok(match read_batches(self.notation(subject, Unmarked::Whole), assembler) {
+            Some(batches) => Box::new(batches),
+            None => Box::new(iter::once(self.blocks(subject, assembler, Unmarked::Whole)?)),
+        })
+    }
+
+    fn notation(&self, subject: &Subject, unmarked: Unmarked) -> Notation<'_> {
+        match (self.kind, self.source()) {
+            (Some(Kind::Opcodes), _) => Notation::Opcodes(self.text()),
+            (None, Source::Assembly(text)) if !subject.has_syntax() => Notation::Opcodes(text),
+            (None, Source::Assembly(text)) => {
+                let is_its_extension = |name| extension(&self.path).eq_ignore_ascii_case(name);
+                let is_likely_assembly =
+                    is_its_extension("s") || is_its_extension("asm") || unmarked == Unmarked::Whole;
+                Notation::Either { text, is_likely_assembly }
+            }
+            (_, source) => Notation::Known(source),
+        }
     }
 
     fn text(&self) -> &str {

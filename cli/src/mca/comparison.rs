@@ -80,15 +80,20 @@ fn compare<'a, 't>(
     let assemblers = [assembler(old)?, assembler(new)?];
     let mut old_blocks = code.blocks(old, &assemblers[0], Unmarked::Whole)?;
     let mut new_blocks = code.blocks(new, &assemblers[1], Unmarked::Whole)?;
-    let mut old_run = Run::new(arguments, code, old, &[], &mut old_blocks)?;
-    let mut new_run = Run::new(arguments, code, new, &[], &mut new_blocks)?;
+    let (mut old_run, mut new_run) =
+        (Run::new(arguments, code, old), Run::new(arguments, code, new));
+    old_run.admit(&mut old_blocks, [])?;
+    new_run.admit(&mut new_blocks, [])?;
     if !old_blocks.iter().map(|block| &block.name).eq(new_blocks.iter().map(|block| &block.name)) {
         return Err(Failure::Usage(format!(
             "{} and {} find other regions in the code",
             sides.old, sides.new
         )));
     }
-    let (old_simulator, new_simulator) = (old_run.simulator()?, new_run.simulator()?);
+    old_run.warn_of_missing_views();
+    let old_simulator = old_run.simulator(&[])?;
+    new_run.warn_of_missing_views();
+    let new_simulator = new_run.simulator(&[])?;
 
     let mut printer = Printer::new(arguments)?;
     let gap = if new_blocks[0].is_whole { "\n" } else { "" };

@@ -18,12 +18,12 @@ use self::output::Output;
 use self::printer::{Body, Printer};
 use self::run::Run;
 use self::setting::Setting;
-use crate::code::{Block, Code, Models, Subject, Unmarked};
+use crate::code::{Block, Code, Models, Subject};
 use crate::exit::Failure;
 use crate::source::{refuse_stdin_twice, tell};
 
 /// So many regions are simulated side by side, and their reports kept until all are done.
-const BATCH: usize = 128;
+const SIDE_BY_SIDE: usize = 256;
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     refuse_stdin_twice([arguments.model.as_deref(), Some(&arguments.file)])?;
@@ -78,11 +78,29 @@ fn simulate<'a>(
     subject: &Subject,
 ) -> Result<Output<'a>, Failure> {
     let assembler = subject.assembler(code, arguments.target(), &arguments.mattr)?;
-    let mut blocks = code.blocks(subject, &assembler, Unmarked::Whole)?;
-    let register_names = blocks[0].register_names.clone();
-    let mut run = Run::new(arguments, code, subject, &register_names, &mut blocks)?;
-    let mut printer = Printer::new(arguments)?;
-    let simulator = run.simulator()?;
+    let (mut run, mut printer) = (Run::new(arguments, code, subject), Printer::new(arguments)?);
+    let mut batches = code.batches(subject, &assembler)?;
+    let mut is_first = true;
+    while let Some(mut blocks) = batches.next() {
+        run.admit(&mut blocks, &mut batches)?;
+        if std::mem::take(&mut is_first) {
+            run.warn_of_missing_views();
+        }
+        print_reports(arguments, &mut run, &mut blocks, &mut printer)?;
+    }
+    run.finish(printer.regions_printed())?;
+    printer.finish(&Setting::new(arguments, subject, run.simulator(&[])?.units()))
+}
+
+fn print_reports(
+    arguments: &Arguments,
+    run: &mut Run,
+    blocks: &mut [Block],
+    printer: &mut Printer,
+) -> Result<(), Failure> {
+    let Some(first) = blocks.first() else { return Ok(()) };
+    let register_names = first.register_names.clone();
+    let simulator = run.simulator(&register_names)?;
     let body = |block: &Block, report: &Report| {
         let lines = printer::lines(block);
         Body::new(
@@ -91,15 +109,15 @@ fn simulate<'a>(
             || report.json(&block.name, &lines),
         )
     };
-    for batch in blocks.chunks_mut(BATCH) {
-        let attempts = parallel::map(batch, |block| {
+    for group in blocks.chunks_mut(SIDE_BY_SIDE) {
+        let attempts = parallel::map(group, |block| {
             let mut report = run.attempt(&simulator, block).ok()?;
             let body = body(block, &report);
             // It can be large, and has been printed.
             report.timeline = None;
             Some((report, body))
         });
-        for (block, attempt) in batch.iter_mut().zip(attempts) {
+        for (block, attempt) in group.iter_mut().zip(attempts) {
             if let Some((report, body)) = attempt {
                 run.note(block, &report);
                 printer.region(block, &body)?;
@@ -108,6 +126,5 @@ fn simulate<'a>(
             }
         }
     }
-    run.finish(printer.regions_printed())?;
-    printer.finish(&Setting::new(arguments, subject, simulator.units()))
+    Ok(())
 }

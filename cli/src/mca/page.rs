@@ -27,9 +27,10 @@ pub fn write(
         let lengths: Vec<usize> =
             blocks.iter().map(|block| block.lines.len() + block.problems.len()).collect();
         let register_names = blocks[0].register_names.clone();
-        let mut run = Run::new(arguments, code, subject, &register_names, &mut blocks)?;
+        let mut run = Run::new(arguments, code, subject);
+        run.admit(&mut blocks, [])?;
         let options = arguments.options(subject.model.is_out_of_order());
-        let simulator = run.quiet_simulator()?;
+        let simulator = run.simulator(&register_names)?;
         for (block, statements) in blocks.iter_mut().zip(lengths) {
             run.drop_unsupported(&simulator, block)?;
             if let skipped @ 1.. = statements - block.lines.len() {

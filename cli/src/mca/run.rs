@@ -1,5 +1,7 @@
 //! Simulates the regions on one CPU, and tells what was left out or assumed.
 
+use std::slice;
+
 use schedgen_analysis::mca::{Report, Simulator};
 use schedgen_analysis::{Assumption, Error};
 use schedgen_base::diagnostic::Severity;
@@ -15,8 +17,9 @@ pub struct Run<'r> {
     arguments: &'r Arguments,
     code: &'r Code<'r>,
     subject: &'r Subject<'r>,
-    register_names: &'r [String],
-    skipped: Vec<Problem>,
+    /// What was skipped.
+    unread: Vec<Problem>,
+    unmodelled: Vec<Problem>,
     assumed: Vec<Assumed>,
 }
 
@@ -38,51 +41,60 @@ impl Assumed {
 }
 
 impl<'r> Run<'r> {
-    /// Fails on what could not be read, unless that is to be skipped.
-    pub fn new(
-        arguments: &'r Arguments,
-        code: &'r Code<'r>,
-        subject: &'r Subject<'r>,
-        register_names: &'r [String],
+    pub fn new(arguments: &'r Arguments, code: &'r Code<'r>, subject: &'r Subject<'r>) -> Run<'r> {
+        let (unread, unmodelled, assumed) = Default::default();
+        Run { arguments, code, subject, unread, unmodelled, assumed }
+    }
+
+    /// Applies the flags to blocks. It fails on what could not be read, unless that is to be
+    /// skipped, and then also tells the problems of the `later` batches.
+    pub fn admit<'s>(
+        &mut self,
         blocks: &mut [Block],
-    ) -> Result<Run<'r>, Failure> {
-        let mut unread: Vec<Problem> =
-            blocks.iter_mut().flat_map(|block| block.problems.drain(..)).collect();
-        // Regions can overlap.
-        unread.sort_by_key(|problem| problem.span.start);
-        unread.dedup_by(|a, b| a.span == b.span && a.message == b.message);
-        let skips = arguments.switches.skip_unsupported_instructions.skips_unread();
+        later: impl IntoIterator<Item = Vec<Block<'s>>>,
+    ) -> Result<(), Failure> {
+        let Arguments { switches, simulation, .. } = self.arguments;
+        let mut unread = take_problems(blocks);
+        let skips = switches.skip_unsupported_instructions.skips_unread();
         if unread.iter().any(|problem| !skips || problem.is_fatal) {
-            return Err(code.fail(&unread));
+            unread.extend(later.into_iter().flat_map(|mut blocks| take_problems(&mut blocks)));
+            let fatal = unread.iter().find(|problem| problem.is_fatal);
+            return Err(self.code.fail(fatal.map_or(&unread, slice::from_ref)));
         }
-        let shows_bytes = arguments.options(true).views.encodings && !arguments.switches.json;
+        self.unread.extend(unread);
+
+        let shows_bytes = self.arguments.options(true).views.encodings && !switches.json;
         for line in blocks.iter_mut().flat_map(|block| &mut block.lines) {
-            line.ignores_barriers = arguments.simulation.disable_cb;
-            line.ignores_timing_opcode = arguments.simulation.disable_im;
+            line.ignores_barriers = simulation.disable_cb;
+            line.ignores_timing_opcode = simulation.disable_im;
             if shows_bytes && line.spelling.bytes.is_empty() {
-                let message = "-show-encoding needs input with machine code, because schedgen encodes no instruction";
+                let message = "-show-encoding needs input with machine code, because schedgen \
+                               encodes no instruction";
                 return Err(Failure::Usage(message.into()));
             }
         }
-        Ok(Run { arguments, code, subject, register_names, skipped: unread, assumed: Vec::new() })
+        Ok(())
     }
 
-    pub fn simulator(&self) -> Result<Simulator<'r, OpcodeId>, Failure> {
+    pub fn warn_of_missing_views(&self) {
         let Subject { model, cpu, .. } = self.subject;
-        let options = self.arguments.options(model.is_out_of_order());
-        if options.views.bottlenecks && !model.is_out_of_order() {
+        if !model.is_out_of_order() && self.arguments.options(false).views.bottlenecks {
             terminal::remark(&format!(
                 "warning: there is no bottleneck analysis for `{cpu}`, which issues in order"
             ));
         }
-        self.quiet_simulator()
     }
 
-    /// The same, for a second run, which has nothing new to warn of.
-    pub fn quiet_simulator(&self) -> Result<Simulator<'r, OpcodeId>, Failure> {
+    pub fn simulator<'n>(
+        &self,
+        register_names: &'n [String],
+    ) -> Result<Simulator<'n, OpcodeId>, Failure>
+    where
+        'r: 'n,
+    {
         let Subject { model, cpu, .. } = self.subject;
         let options = self.arguments.options(model.is_out_of_order());
-        let named = self.subject.for_analysis().with_register_names(self.register_names);
+        let named = self.subject.for_analysis().with_register_names(register_names);
         let hint =
             if model.has_itineraries() { "; `schedgen analyze` takes its itineraries" } else { "" };
         Simulator::new(named, options).map_err(|_| {
@@ -141,7 +153,7 @@ impl<'r> Run<'r> {
             );
             return Err(failure);
         }
-        self.skipped.extend(problems);
+        self.unmodelled.extend(problems);
         Ok(())
     }
 
@@ -166,11 +178,12 @@ impl<'r> Run<'r> {
 
     /// Fails if no region was left to report on.
     pub fn finish(&self, regions: usize) -> Result<(), Failure> {
-        self.code.report_some(&self.skipped, Severity::Warning);
-        if !self.skipped.is_empty() {
+        let skipped = [&self.unread[..], &self.unmodelled].concat();
+        self.code.report_some(&skipped, Severity::Warning);
+        if !skipped.is_empty() {
             terminal::remark(&format!(
                 "warning: the results lack {}",
-                words::count(self.skipped.len(), "instruction")
+                words::count(skipped.len(), "instruction")
             ));
         }
         for Assumed { assumption, first, count } in &self.assumed {
@@ -184,4 +197,12 @@ impl<'r> Run<'r> {
         }
         Ok(())
     }
+}
+
+/// In the order of the text, and each once, although regions can overlap.
+fn take_problems(blocks: &mut [Block]) -> Vec<Problem> {
+    let mut problems = Vec::from_iter(blocks.iter_mut().flat_map(|block| block.problems.drain(..)));
+    problems.sort_by_key(|problem| problem.span.start);
+    problems.dedup_by(|a, b| a.span == b.span && a.message == b.message);
+    problems
 }

@@ -182,6 +182,10 @@ fn large_output_replaces_a_file_only_once_it_is_complete() {
     assert_has(&run("bad.s -o out.txt").error(1), "does not support `DIV`");
     assert_eq!(folder.read("out.txt"), "old");
 
+    folder.write("bad.s", folder.read("a.s") + "# LLVM-MCA-BEGIN\nmol a, a, b\n");
+    assert_has(&run("bad.s -o out.txt").error(1), "bad.s:12002:1");
+    assert_eq!(folder.read("out.txt"), "old");
+
     let printed = run("a.s").text();
     assert!(printed.len() > 2 << 20 && printed.contains("[3999] Code Region"));
     run("a.s -o out.txt").text();
