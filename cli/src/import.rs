@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::builder::NonEmptyStringValueParser;
 use schedgen_authoring::import::{Direction, Remark, Request, import};
 use schedgen_authoring::project::main_file_on_disk;
 use schedgen_authoring::tablegen::include_path;
@@ -31,7 +32,7 @@ pub struct Arguments {
     #[arg(long, value_name = "UNIT", value_parser = one_of(DIRECTIONS))]
     throughput: Option<Direction>,
     /// Write a CPU of this name that overrides --cpu with the figures [default: write expectations]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = NonEmptyStringValueParser::new())]
     derive: Option<String>,
     /// The resource that a pipeline of the table is, if its name does not tell; can be repeated
     #[arg(long = "pipeline", value_name = "NAME=RESOURCE", value_parser = pipeline)]

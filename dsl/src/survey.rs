@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use schedgen_base::input::Input;
 use schedgen_base::source::{SourceFile, Sources, Span};
 pub use schedgen_eval::{ClassOutline, Mention, Referent};
-use schedgen_eval::{DefId, Depth, Records, Value};
+use schedgen_eval::{DefId, Depth, Value};
 use schedgen_model::{IdVec, OpcodeId, Target};
 
 use crate::compile::read_opcode_list;

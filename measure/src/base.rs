@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use schedgen_authoring::project::main_file_on_disk;
 use schedgen_authoring::tablegen::include_path;
 use schedgen_authoring::{Error, Work, extract};
-use schedgen_base::input::{Input, MainFile};
+use schedgen_base::input::Input;
 use schedgen_model::Target;
 
 pub struct Base<'t> {
@@ -36,8 +37,8 @@ impl<'t> Base<'t> {
 
     /// The main file of `input` itself.
     pub fn included(target: &'t Target, input: &Input, output: &Path) -> Result<Self, Error> {
-        let MainFile::Path(root) = &input.main else {
-            return Err(Error::Request("standard input cannot be included".into()));
+        let Some(root) = main_file_on_disk(input) else {
+            return Err(Error::Request("--include-base needs a file that has the base".into()));
         };
         let include = include_path(output, root, &input.include_dirs)?;
         let model = target.models[target.cpus[0].model].name.clone();

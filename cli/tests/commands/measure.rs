@@ -48,4 +48,5 @@ fn what_cannot_be_fitted_is_refused() {
     assert_has(&fit(&[]), "a.csv:1: expected the row `(format),1`");
     folder.write("a.csv", "(format),1\n");
     assert_has(&fit(&["--from", "sifive-u74"]), "`sifive-u74` is not a model of x86-64");
+    assert_has(&fit(&["--from", "skylake", "--include-base"]), "--include-base needs a file");
 }

@@ -187,6 +187,8 @@ fn what_needs_a_file_says_so_for_a_bundled_cpu() {
     folder.write("guide.csv", "Instruction,Latency\nadd,1\n");
     let import = folder.refuse(&["import", "guide.csv", "--cpu", "skylake"]);
     assert_has(&import, "the output has to include the model's file");
+    let unnamed = folder.refuse(&["import", "guide.csv", "--cpu", "skylake", "--derive", ""]);
+    assert_has(&unnamed, "a value is required for '--derive <NAME>'");
     let diff = folder.refuse(&["diff", "--base", "HEAD", "--cpu", "skylake"]);
     assert_has(&diff, "--base needs a file that git tracks");
 }

@@ -49,7 +49,8 @@ impl<'r, 'a> Expander<'r, 'a> {
     pub fn run(records: &'r Records<'a>, sets: &'r mut [OpenSet<'a>], statement: Statement<'a>) {
         let frozen_horizon =
             matches!(statement, Statement::Defm(_)).then(|| records.def_count() as u32);
-        let mut expander = Expander { records, sets, clashes: Clashes::default(), fitting: FxHashSet::default() };
+        let mut expander =
+            Expander { records, sets, clashes: Clashes::default(), fitting: FxHashSet::default() };
         expander.statements(&[statement], Place { frozen_horizon, ..Place::default() });
         expander.clashes.report(records);
     }
@@ -168,7 +169,8 @@ impl<'r, 'a> Expander<'r, 'a> {
         // Hashing its name, and sorting by it later.
         let for_name = def.written_name().map_or(0, |name| 4 + name.len() / 2);
         records.spend(4 + for_name + self.sets.len(), site.span);
-        for body in def.overlays().map(|overlay| overlay.body).filter(|body| !body.lets.is_empty()) {
+        for body in def.overlays().map(|overlay| overlay.body).filter(|body| !body.lets.is_empty())
+        {
             let key = (from_ref(body), from_ref(site), shape);
             if !self.fitting.contains(&key) && self.outer_lets_fit(id, site, body) {
                 self.fitting.insert(key);

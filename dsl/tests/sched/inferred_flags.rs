@@ -58,3 +58,30 @@ fn plain_tables_infer_only_what_an_operand_latency_needs() {
     let implicit = r#"def Flags : Register<"flags">; def A : I<[(load Reg)]> { list<Register> Defs = [Flags]; }"#;
     assert_eq!(flags(implicit, Detail::None), "L");
 }
+
+#[test]
+fn a_stated_flag_comes_from_whatever_sets_it_last() {
+    let classes = "class Pure : I { let mayLoad = 0; let mayStore = 0; let hasSideEffects = 0; }
+        class Loads : Pure { let mayLoad = 1; }
+        class Either<bit loads> : Loads { let mayLoad = loads; }
+        class Mirror : Loads { let mayStore = mayLoad; }
+        class Quiet { bit mayLoad = 0; } class Unknown { bit mayLoad = ?; }
+        multiclass Family { def NAME : Loads; }
+        def Earlier : Loads;";
+    for (statements, expected) in [
+        ("def A : Pure;", ""),
+        ("def A : Loads;", "L"),
+        ("def A : Loads { let mayLoad = 0; }", ""),
+        ("let mayStore = 1 in def A : Loads;", "LS"),
+        ("def A : Either<0>;", ""),
+        ("def A : Mirror;", "LS"),
+        ("def A : Mirror, Quiet;", ""),
+        ("def A : Quiet, Loads;", "L"),
+        ("def A : Loads, Unknown;", "?"),
+        ("defm A : Family, Quiet;", ""),
+        ("let hasSideEffects = 1 in defm A : Family;", "LE"),
+    ] {
+        let text = format!("{classes}{statements}");
+        assert_eq!(flags(&text, Detail::None), expected, "{statements}");
+    }
+}

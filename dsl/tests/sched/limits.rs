@@ -82,6 +82,11 @@ fn resources() {
 fn patterns() {
     let slow = r#"foreach k = 1...5000 in def : OpLatency<1, (instregex "((.?){90}){100}" # k)>;"#;
     runs_out_of_steps(&core(slow));
+
+    // With this many opcodes a second thread searches ahead, and may get any distance.
+    let threaded = core(slow) + "foreach n = 1...600 in def OP#n : Op<[WriteALU]>;";
+    runs_out_of_steps(&threaded);
+    assert_eq!(check(&threaded).rendered, check(&threaded).rendered);
 }
 
 #[track_caller]

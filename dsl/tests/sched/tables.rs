@@ -249,3 +249,17 @@ fn a_redescription_of_an_opcode_is_not_an_opcode() {
     });
     assert_eq!(sizes, [0, 0, 12]);
 }
+
+#[test]
+fn patterns_match_the_same_among_many_opcodes() {
+    // The larger target has its patterns matched on a second thread.
+    for count in [30, 3000] {
+        let opcodes = format!("foreach n = 1...{count} in def OP#n : Op<[WriteALU]>;");
+        let overrides = r#"foreach k = 10...29 in def : OpLatency<k, (instregex "OP" # k # "$")>;"#;
+        let text = core(overrides) + &opcodes;
+        assert!(cost(&text, "OP17").starts_with("[17]"), "{}", cost(&text, "OP17"));
+        assert_eq!(cost(&text, "OP30"), cost(&text, "ADDrr"));
+        let unmatched = core(r#"def : OpLatency<2, (instregex "OP0")>;"#) + &opcodes;
+        assert_eq!(check(&unmatched).errors, ["10:31 regex-matches-nothing"]);
+    }
+}
