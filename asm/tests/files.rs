@@ -241,9 +241,9 @@ fn copies_of_a_long_text_count_against_the_limit_on_instructions() {
 #[test]
 fn too_many_instructions_are_refused_before_any_is_read() {
     // Reading them would end at the limit on errors.
-    let error = try_loops(&"1:x;x;x;x\n".repeat(500_001)).unwrap_err();
+    let error = try_loops(&"1:x\nx\nx\nx\n".repeat(500_001)).unwrap_err();
     assert!(error.message.ends_with("limit of 2000000 instructions"), "{error}");
-    assert_eq!(error.line, 500_001);
+    assert_eq!(error.line, 2_000_001);
 }
 
 #[test]

@@ -159,9 +159,10 @@ fn steps_in_class_hierarchies() {
 fn steps_in_lets_that_reach_many_defs() {
     let fields = numbered(3000, |n| format!("int f{n};"));
     let lets = numbered(3000, |n| format!(", f{n} = 1"));
+    // Each pair of a `def` and a `defm` is checked once, so a loop would not do.
+    let (defs, defms) = ("def : C;".repeat(3000), "defm : M;".repeat(100));
     assert_runs_out_of_steps(format!(
-        "class C {{ {fields} }} multiclass M {{ {} }} let f1 = 1 {lets} in defm a : M;",
-        for_ever("def : C;")
+        "class C {{ {fields} }} multiclass M {{ {defs} }} let f1 = 1 {lets} in {{ {defms} }}"
     ));
 }
 
