@@ -30,9 +30,9 @@ impl<'a> Binder<'_, 'a> {
         match bang.operator {
             If | Cond => self.choice(bang, context, span),
             ListConcat | ListRemove => self.on_like_lists(bang, context, span),
-            Switch => self.switch(&bang.operands, context, span),
+            Switch => self.switch(bang.operands, context, span),
             Foreach | Filter | Sort => self.mapping(bang, context, span),
-            Foldl => self.fold(&bang.operands, span),
+            Foldl => self.fold(bang.operands, span),
             _ => self.plain(bang, span),
         }
     }
@@ -165,7 +165,7 @@ impl<'a> Binder<'_, 'a> {
 
     /// `!foreach(item, sequence, body)`, `!filter` and `!sort`.
     fn mapping(&mut self, bang: &ast::Bang, context: Context, span: Span) -> Typed<'a> {
-        let [variable, sequence, body] = &bang.operands[..] else { return Typed::ERROR };
+        let [variable, sequence, body] = bang.operands else { return Typed::ERROR };
         let source = self.expr(sequence, Context::Any);
         let is_foreach = bang.operator == Operator::Foreach;
         let item = match source.ty.element() {

@@ -47,7 +47,7 @@ impl<'a> Binder<'_, 'a> {
     }
 
     fn distinct_bits(&mut self, assignment: &ast::Let) -> Option<&'a [u16]> {
-        let bits = self.bit_indices(&assignment.bits)?;
+        let bits = self.bit_indices(assignment.bits)?;
         if assignment.bits.len() > 1 {
             let mut sorted = bits.to_vec();
             sorted.order();

@@ -52,9 +52,9 @@ impl<'a> Binder<'_, 'a> {
             BindingKind::Parameter,
             Typed::open(Expr::RecordName, Type::STRING),
         );
-        let (parameters, defaults) = self.parameters(&class.parameters);
+        let (parameters, defaults) = self.parameters(class.parameters);
         self.open_record(Some(id), None);
-        self.inherit(&class.parents);
+        self.inherit(class.parents);
 
         // The body may already use the class, as a type or to instantiate it.
         let mut ancestors = records.classes.ancestors(self.open().shape);
@@ -84,7 +84,7 @@ impl<'a> Binder<'_, 'a> {
         define(Body::EMPTY, ancestors);
 
         self.open().traits |= defaults;
-        let (body, body_shape) = self.finish_record(&class.body, class.name.span);
+        let (body, body_shape) = self.finish_record(class.body, class.name.span);
         let is_newly_damaged =
             records.classes.shape_is_a(body_shape, DAMAGED) && ancestors[0] != DAMAGED;
         define(
@@ -144,8 +144,8 @@ impl<'a> Binder<'_, 'a> {
         let level = self.frames;
         self.frames += 1;
         self.open_record(None, own_name);
-        self.inherit(&def.parents);
-        let (body, shape) = self.finish_record(&def.body, def.head);
+        self.inherit(def.parents);
+        let (body, shape) = self.finish_record(def.body, def.head);
         self.frames -= 1;
         self.emit(Statement::Def(
             records.arena.alloc(Site { span: def.head, body, shape, level }),

@@ -93,7 +93,7 @@ pub(super) fn typed_operands<'t>(bang: &ast::Bang<'t>) -> &'t [ast::Expr<'t>] {
     use Operator::*;
     match bang.operator {
         Con | Exists | GetDagArg | GetDagName | Instances | Interleave | Match | SetDagOp
-        | StrConcat => &bang.operands,
+        | StrConcat => bang.operands,
         Subst => &bang.operands[2..],
         _ => &[],
     }

@@ -128,7 +128,7 @@ impl<'a> Binder<'_, 'a> {
         if block.body.has_braces {
             self.scopes.open();
         }
-        self.statements(&block.body.statements);
+        self.statements(block.body.statements);
         if block.body.has_braces {
             self.scopes.close();
         }
@@ -136,7 +136,7 @@ impl<'a> Binder<'_, 'a> {
     }
 
     fn foreach(&mut self, foreach: &ast::Foreach) {
-        let values = self.loop_values(&foreach.values, foreach.head);
+        let values = self.loop_values(foreach.values, foreach.head);
         let level = self.frames;
         self.frames += 1;
         let item = self.variable(
@@ -146,7 +146,7 @@ impl<'a> Binder<'_, 'a> {
         );
         let statements = self.deferred(|binder| {
             binder.scopes.bind(foreach.variable, BindingKind::Iterator, item);
-            binder.statements(&foreach.body.statements);
+            binder.statements(foreach.body.statements);
         });
         self.frames -= 1;
         let (span, variable) = (foreach.head, self.records.text(foreach.variable.symbol));
@@ -162,7 +162,7 @@ impl<'a> Binder<'_, 'a> {
     fn if_statement(&mut self, choice: &ast::If) {
         let condition = self.operand(&choice.condition, Type::INT).at(choice.condition.span);
         let mut branch =
-            |body: &ast::Body| self.deferred(|binder| binder.statements(&body.statements));
+            |body: &ast::Body| self.deferred(|binder| binder.statements(body.statements));
         let then = branch(&choice.then);
         let otherwise = choice.otherwise.as_ref().map_or(&[][..], branch);
         self.emit(Statement::If(self.records.arena.alloc(If { condition, then, otherwise })));
@@ -173,7 +173,7 @@ impl<'a> Binder<'_, 'a> {
         let element =
             ty.element().unwrap_or_else(|| self.wrong_kind(ty, "a list type", set.ty.span).ty);
         self.sets.push(OpenSet { span: set.name.span, element, members: Vec::new() });
-        self.statements(&set.body);
+        self.statements(set.body);
         let members = self.sets.pop().map(|set| set.members).unwrap_or_default();
         self.define_global(
             set.name,
@@ -226,7 +226,7 @@ impl<'a> Binder<'_, 'a> {
                 BindingKind::Parameter,
                 defm_name,
             );
-            (parameters, traits) = binder.parameters(&multiclass.parameters);
+            (parameters, traits) = binder.parameters(multiclass.parameters);
             // A parent is a `defm` under the same name, which no enclosing `let` reaches.
             for parent in multiclass.parents {
                 if let Some((call, traits)) =
@@ -239,7 +239,7 @@ impl<'a> Binder<'_, 'a> {
                     })));
                 }
             }
-            binder.statements(&multiclass.body);
+            binder.statements(multiclass.body);
         });
         self.defm_name = None;
         self.frames -= 1;
