@@ -65,6 +65,8 @@ fn preprocessor() {
             "@#ifdef A\n",
             "@#define\n",
             "#define A @1\n",
+            "#define A @/*\ndef lost;\n",
+            "#ifdef A @/*\n#endif\n",
             "#ifdef A\n#else\n@#else\n#endif\n",
         ],
     );

@@ -123,7 +123,11 @@ impl Directives<'_, '_> {
                 }
             }
         }
-        skip_blanks(lexer, &[' ', '\t']);
+        if let Some(comment) = skip_blanks(lexer, &[' ', '\t']) {
+            self.complain(comment, "this comment is never closed", "end it with `*/`");
+            // It has swallowed every `#endif`.
+            conditions.clear();
+        }
         let line = rest_of_line(lexer);
         if !line.is_empty() && !line.starts_with("//") {
             let extra = lexer.span(lexer.offset()..lexer.offset() + line.len());
@@ -187,13 +191,16 @@ fn rest_of_line<'t>(lexer: &Lexer<'t>) -> &'t str {
     &rest[..rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len())]
 }
 
-/// Skips `blanks` and block comments.
-fn skip_blanks(lexer: &mut Lexer, blanks: &[char]) {
+/// Skips `blanks` and block comments. Gives the start of a comment that is never closed.
+fn skip_blanks(lexer: &mut Lexer, blanks: &[char]) -> Option<Span> {
     loop {
         let rest = lexer.rest().trim_start_matches(blanks);
         lexer.skip(lexer.rest().len() - rest.len());
-        let Some(comment) = rest.strip_prefix("/*") else { return };
-        lexer.skip(2 + comment_length(comment).unwrap_or(comment.len()));
+        let (start, length) = (lexer.offset(), comment_length(rest.strip_prefix("/*")?));
+        lexer.skip(length.map_or(rest.len(), |length| 2 + length));
+        if length.is_none() {
+            return Some(lexer.span(start..start + 2));
+        }
     }
 }
 

@@ -128,6 +128,7 @@ fn a_syntax_error_is_refused() {
         "def \"A;",
         "include",
         "#ifdef X\n",
+        "#define N/*",
     ] {
         assert_eq!(format(text).unwrap_err().len(), 1, "{text}");
     }
