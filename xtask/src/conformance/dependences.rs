@@ -86,7 +86,7 @@ fn compare(expected: &str, actual: &str, has_all_flags: bool) -> Result<Verdict>
             found.check(format_args!("whether {opcode} is safe to move"), "0", ours.answers[0]);
         }
         if theirs.answers[1] != "-" {
-            let what = format_args!("the stage latency of {opcode}");
+            let what = format!("the stage latency of {opcode}");
             found.check(what, theirs.answers[1], ours.answers[1]);
         }
     }
