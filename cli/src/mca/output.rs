@@ -3,7 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process;
+
+use tempfile::NamedTempFile;
 
 use crate::exit::Failure;
 use crate::output::Destination;
@@ -46,7 +47,7 @@ impl<'d> Output<'d> {
 
     pub fn finish(mut self) -> Result<(), Failure> {
         self.pass_on()?;
-        match &self.sink {
+        match self.sink.take() {
             None | Some(Sink::Deferred) => self.destination.write(&self.held),
             Some(Sink::Stdout | Sink::Stream(_)) => Ok(()),
             Some(Sink::Draft(draft)) => self.check(draft.replace_target()),
@@ -54,13 +55,12 @@ impl<'d> Output<'d> {
     }
 
     fn pass_on(&mut self) -> Result<(), Failure> {
-        match &mut self.sink {
+        let write_to = |mut file: &File| self.check(file.write_all(self.held.as_bytes()));
+        match &self.sink {
             None | Some(Sink::Deferred) => return Ok(()),
             Some(Sink::Stdout) => terminal::print(&self.held)?,
-            Some(Sink::Stream(file) | Sink::Draft(Draft { file, .. })) => {
-                let written = file.write_all(self.held.as_bytes());
-                self.check(written)?;
-            }
+            Some(Sink::Stream(file)) => write_to(file)?,
+            Some(Sink::Draft(draft)) => write_to(draft.file.as_file())?,
         }
         self.held.clear();
         Ok(())
@@ -93,34 +93,28 @@ impl Sink {
 
 /// A file that is to take the place of another. It is removed unless it does.
 struct Draft {
-    file: File,
-    path: PathBuf,
+    file: NamedTempFile,
     target: PathBuf,
 }
 
 impl Draft {
     fn beside(target: &Path) -> io::Result<Draft> {
-        let path = target.with_file_name(format!(".schedgen-{}-mca.tmp", process::id()));
-        let draft = Draft { file: File::create_new(&path)?, path, target: target.into() };
+        let folder = target.parent().unwrap_or(target);
+        // Made like any new file, since tempfile's own can be read only by their owner.
+        let create = |path: &Path| File::create_new(path);
+        let file = tempfile::Builder::new().prefix(".schedgen-").make_in(folder, create)?;
         if let Ok(old) = fs::metadata(target) {
-            draft.file.set_permissions(old.permissions())?;
+            file.as_file().set_permissions(old.permissions())?;
         }
-        Ok(draft)
+        Ok(Draft { file, target: target.into() })
     }
 
     /// A target that holds these bytes already keeps its date.
-    fn replace_target(&self) -> io::Result<()> {
-        if have_same_bytes(&self.path, &self.target).unwrap_or(false) {
-            return Ok(());
+    fn replace_target(self) -> io::Result<()> {
+        if !have_same_bytes(self.file.path(), &self.target).unwrap_or(false) {
+            self.file.persist(&self.target)?;
         }
-        fs::rename(&self.path, &self.target)
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        // It is gone already if it was renamed.
-        let _ = fs::remove_file(&self.path);
+        Ok(())
     }
 }
 

@@ -194,4 +194,8 @@ fn large_output_replaces_a_file_only_once_it_is_complete() {
     run("a.s -o out.txt").text();
     assert_eq!(modified(), first);
     assert_eq!(folder.path("").read_dir().unwrap().count(), 4, "no draft is left");
+
+    run("a.s -o new.txt").text();
+    let permissions = |name| folder.path(name).metadata().unwrap().permissions();
+    assert_eq!(permissions("new.txt"), permissions("a.s"));
 }
