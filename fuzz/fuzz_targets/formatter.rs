@@ -6,7 +6,7 @@ use schedgen_syntax::format::format;
 use schedgen_syntax::view::SyntaxView;
 
 fn pieces(text: &str) -> Vec<String> {
-    let view = SyntaxView::of_text(text);
+    let view = SyntaxView::for_formatting(text);
     view.pieces.iter().map(|piece| view.text(piece.span).into()).collect()
 }
 

@@ -20,11 +20,7 @@ const MOST_ROUNDS: usize = 20;
 /// the lines of a range can be taken from the result. Fails with the syntax errors, whose spans are
 /// offsets into `text`.
 pub fn format(text: &str) -> Result<String, Vec<Diagnostic>> {
-    let mut view = SyntaxView::of_text(text);
-    if !view.errors.is_empty() {
-        // The arms of an `#ifdef` need not make sense together.
-        view = SyntaxView::of_chosen_arms(text);
-    }
+    let view = SyntaxView::for_formatting(text);
     if !view.errors.is_empty() {
         return Err(match braces::find_in(&view) {
             Some(brace) => vec![brace.error],

@@ -2,7 +2,7 @@ use super::format;
 use crate::view::SyntaxView;
 
 fn pieces(text: &str) -> Vec<String> {
-    let view = SyntaxView::of_text(text);
+    let view = SyntaxView::for_formatting(text);
     view.pieces.iter().map(|piece| view.text(piece.span).into()).collect()
 }
 
@@ -117,6 +117,12 @@ fn both_arms_of_a_condition_are_formatted_if_they_can_be() {
         "#ifdef X\ndef A:B {\n#else\ndef A:C {\n#endif\nint x;\n}\n",
         "#ifdef X\ndef A:B {\n#else\ndef A : C {\n#endif\n  int x;\n}\n",
     );
+}
+
+#[test]
+fn an_unclosed_comment_in_text_that_is_turned_off_hides_nothing() {
+    mends("#ifdef X\n{/*\n#endif", "#ifdef X\n{/*\n#endif\n");
+    mends("#ifdef X\n{/*\n#endif\ndef A:B;", "#ifdef X\n{/*\n#endif\ndef A : B;\n");
 }
 
 #[test]

@@ -98,10 +98,12 @@ impl SyntaxView {
         build::build(text.into(), 0, Arms::All)
     }
 
-    /// The text that is turned off when no macro is defined becomes part of the directives.
+    /// Like `of_text`, unless that has errors: the arms of an `#ifdef` need not make sense together.
+    /// Then the text that is turned off when no macro is defined becomes part of the directives.
     #[cfg(feature = "format")]
-    pub(crate) fn of_chosen_arms(text: &str) -> Self {
-        build::build(text.into(), 0, Arms::Chosen)
+    pub fn for_formatting(text: &str) -> Self {
+        let view = Self::of_text(text);
+        if view.errors.is_empty() { view } else { build::build(text.into(), 0, Arms::Chosen) }
     }
 
     pub fn text(&self, span: Span) -> &str {
