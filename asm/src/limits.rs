@@ -33,6 +33,14 @@ impl Limit {
         }
     }
 
+    /// The limit on the whole input if `in_all` is past it, or else this one if `in_a_row` is.
+    pub fn passed(self, in_all: usize, in_a_row: usize) -> Option<Limit> {
+        if in_all > Limit::Input.instructions() {
+            return Some(Limit::Input);
+        }
+        (in_a_row > self.instructions()).then_some(self)
+    }
+
     /// False if a text has too few statements to pass the limit, whatever they are.
     pub fn may_be_passed_by(self, text: &str) -> bool {
         let ends = text.bytes().filter(|byte| matches!(byte, b'\n' | b'\r' | b';'));

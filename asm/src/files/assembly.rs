@@ -63,10 +63,8 @@ pub(super) fn check_length<O: Copy + Sync>(
             Ok(Item::Unread(span)) => {
                 in_all += 1;
                 in_a_row += usize::from(is_in_region);
-                for (count, limit) in [(in_all, Limit::Input), (in_a_row, limit)] {
-                    if count > limit.instructions() {
-                        return Err(limit.error().in_statement(items.line, span));
-                    }
+                if let Some(passed) = limit.passed(in_all, in_a_row) {
+                    return Err(passed.error().in_statement(items.line, span));
                 }
             }
             Ok(Item::Label(_)) => in_a_row = 0,

@@ -40,11 +40,9 @@ fn check_length<O>(assembler: &Assembler<O>, text: &str, limit: Limit) -> Result
         let Ok(digits) = Digits::of(line) else { continue };
         let in_a_row = count(assembler, &digits.bytes, limit);
         in_all += in_a_row;
-        for (count, limit) in [(in_all, Limit::Input), (in_a_row, limit)] {
-            if count > limit.instructions() {
-                let first = digits.offsets[0];
-                return Err(limit.error().in_statement(line.number, first..first + 1));
-            }
+        if let Some(passed) = limit.passed(in_all, in_a_row) {
+            let first = digits.offsets[0];
+            return Err(passed.error().in_statement(line.number, first..first + 1));
         }
     }
     Ok(())

@@ -207,18 +207,20 @@ impl<'a> Values<'a> {
 
     fn dag(self, input: &mut Cursor) -> Parsed<ExprKind<'a>> {
         let operator = self.named_value(input)?;
-        let args =
-            items_until(input, self.arena, (Kind::RParen, Commas::OrEmpty), |input| match expect(
-                input,
-                Kind::DagName,
-            ) {
-                Ok(name) => Ok(ast::DagArg {
-                    value: Expr { span: name.span, kind: ExprKind::Unset },
-                    name: Some(Symbol(name.payload as u32)),
-                }),
-                Err(no_name) => self.named_value(input).map_err(|other| other.or(no_name)),
-            })?;
+        let end = (Kind::RParen, Commas::OrEmpty);
+        let args = items_until(input, self.arena, end, |input| self.dag_argument(input))?;
         Ok(ExprKind::Dag(self.keep(ast::Dag { operator, args })))
+    }
+
+    /// A named value, or a bare `$name`.
+    fn dag_argument(self, input: &mut Cursor) -> Parsed<ast::DagArg<'a>> {
+        match expect(input, Kind::DagName) {
+            Ok(name) => Ok(ast::DagArg {
+                value: Expr { span: name.span, kind: ExprKind::Unset },
+                name: Some(Symbol(name.payload as u32)),
+            }),
+            Err(no_name) => self.named_value(input).map_err(|other| other.or(no_name)),
+        }
     }
 
     /// `value`, or `value:$name`
